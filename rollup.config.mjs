@@ -5,9 +5,11 @@ import path from "node:path";
 import { makeRollupConfig } from "@jspsych/config/rollup";
 import nodeResolve from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
+import { transform } from "esbuild";
 import dts from "rollup-plugin-dts";
 
 import { dropColumnProse } from "./scripts/rollup/drop-column-prose.js";
+import { checkBrowserSupport, SYNTAX } from "./scripts/rollup/browser-support.js";
 import { licenceNotices } from "./scripts/rollup/licence-notices.js";
 
 const BROWSER_GLOBALS = {
@@ -45,6 +47,15 @@ const compile = [siblingSources, ...jsPsychModuleBuild.plugins, nodeResolve()];
 // The browser-check plugin's dependency looks for its helpers on a top-level `this`.
 const forBrowser = { external: ["jspsych"], context: "globalThis" };
 
+// jsPsych's module build targets Node, and leaves libraries as they come.
+const lowerSyntax = {
+  name: "lower-syntax",
+  transform: async (code, id) =>
+    id.startsWith("\0")
+      ? null
+      : { code: (await transform(code, { target: `es${SYNTAX}` })).code, map: null },
+};
+
 function libraryBuilds(folder, globalName) {
   const dir = `packages/${folder}/dist`;
   const task = `packages/${folder}/src/task/index.ts`;
@@ -67,7 +78,7 @@ function libraryBuilds(folder, globalName) {
     {
       input,
       ...forBrowser,
-      plugins: [...compile, licenceNotices()],
+      plugins: [...compile, lowerSyntax, checkBrowserSupport(), licenceNotices()],
       output: [output("es", "js"), output("cjs", "cjs")],
     },
     {
@@ -77,7 +88,9 @@ function libraryBuilds(folder, globalName) {
       plugins: [
         ...compile,
         dropColumnProse(),
-        terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } }),
+        lowerSyntax,
+        checkBrowserSupport(),
+        terser({ ecma: SYNTAX, compress: { passes: 2 }, format: { ascii_only: true } }),
       ],
       output: {
         file: `${dir}/index.browser.min.js`,

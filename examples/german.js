@@ -25,6 +25,8 @@
     feedback_wrong: "Leider falsch",
     feedback_unanswered: "Es kam keine rechtzeitige Antwort.",
     now: "jetzt",
+    old_browser:
+      "Dieser Browser ist für die Aufgabe zu alt. Bitte öffnen Sie den Link in einem aktuellen Chrome, Edge, Firefox oder Safari. Falls das nicht geht, fragen Sie die Studienleitung nach der Bezahlung, bevor Sie die Studie verlassen.",
     results_title: "Ihr Ergebnis",
     no_score: "Für einen Wert gab es zu wenige Durchgänge.",
     interval: "Ein kurzer Test ist ungenau. Der Balken zeigt den 95-%-Bereich: {low} bis {high}.",

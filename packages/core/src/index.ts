@@ -1,3 +1,4 @@
+export * from "./browser-support";
 export * from "./data/column";
 export * from "./data/identity-columns";
 export * from "./data/item-columns";

@@ -1,3 +1,5 @@
+import pTimeout from "p-timeout";
+
 const TIME_LIMIT_MS = 30_000;
 // Browsers refuse to decode too many at once, and queue the requests anyway.
 const AT_ONCE = 6;
@@ -11,9 +13,13 @@ export function imageAt(url: string): HTMLImageElement {
 
 async function decode(url: string): Promise<void> {
   const image = imageAt(url);
-  // Changing the source rejects a decode that is still waiting.
-  const timer = setTimeout(() => (image.src = ""), TIME_LIMIT_MS);
-  await image.decode().finally(() => clearTimeout(timer));
+  try {
+    await pTimeout(image.decode(), { milliseconds: TIME_LIMIT_MS });
+  } catch (error) {
+    // This drops a request that is still open, or a second try would only join it.
+    image.src = "";
+    throw error;
+  }
   decoded.set(url, image);
 }
 

@@ -102,7 +102,7 @@ export const view: View<RecognitionTypes> = {
     } else {
       render(board, word(stimulus));
       // The board takes the focus, and a screen reader then says its name.
-      board.ariaLabel = String(stimulus);
+      board.setAttribute("aria-label", String(stimulus));
     }
     return board.firstElementChild!;
   },

@@ -27,6 +27,8 @@ export const commonText = {
   interval: "A short test is imprecise. The bar shows the 95% range: {low} to {high}.",
   scale_chance: "guessing",
   unanswered: "Unanswered",
+  old_browser:
+    "This browser is too old for the task. Please open the link in an up-to-date Chrome, Edge, Firefox or Safari. If you cannot, ask the researcher about payment before you return or leave the study.",
 };
 
 export type CommonText = typeof commonText;

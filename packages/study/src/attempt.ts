@@ -1,8 +1,8 @@
 import { isRecord, type StudyLink, type TaskName, WHOLE_TASK } from "@jspsych-memory/core";
 
 import type { DataRow } from "./destinations/destination";
+import type { Recorder } from "./local/recorder";
 import { isNode, OWNER, type StudyTask, type TimelineNode } from "./options";
-import type { Recorder } from "./recorder";
 
 /** The other tasks reuse their few stimuli by design. */
 const TASK_OF_WORDS: TaskName = "continuous-recognition";

@@ -1,5 +1,7 @@
 import { randomId } from "@jspsych-memory/core";
 
+import { lasting, studyAddress } from "./local/run-key";
+
 /** Who is taking part. These are columns on every row. */
 export interface Identity {
   participant: string;
@@ -8,11 +10,6 @@ export interface Identity {
 }
 
 const MAX_ID_LENGTH = 200;
-
-/** Studies on one host share its storage, so each keeps to its own address. */
-export function studyAddress(): string {
-  return location.pathname.replace(/index\.html$/, "");
-}
 
 /** Null for a blank, or for a placeholder that Prolific did not fill in. */
 function idFrom(value: unknown): string | null {
@@ -25,15 +22,40 @@ function idFrom(value: unknown): string | null {
 }
 
 /** Kept for this tab alone, so that the next person at a shared computer gets another. */
-function generatedId(): string {
-  const key = `jspsych-memory:participant:${studyAddress()}`;
+function generatedId(replacement?: string): string {
+  const [key, firstReleaseKey] = [lasting(studyAddress()), studyAddress()].map(
+    (address) => `jspsych-memory:participant:${address}`,
+  );
   try {
-    const id = sessionStorage.getItem(key) ?? randomId();
+    const kept = sessionStorage.getItem(key) ?? sessionStorage.getItem(firstReleaseKey);
+    const id = replacement ?? kept ?? randomId();
     sessionStorage.setItem(key, id);
     return id;
   } catch {
     return randomId();
   }
+}
+
+/** A generated id says nothing of who is at the keyboard. */
+export function isGenerated({ participant }: Identity): boolean {
+  return /^r[0-9a-f]{16}$/.test(participant);
+}
+
+/** Loads the page afresh, for a new person or for the one with this generated id. */
+export function switchPerson(id = randomId()): Promise<never> {
+  generatedId(id);
+  location.reload();
+  return new Promise(() => {});
+}
+
+/** Whether the address asks to start over. That is then taken out of it, so a reload resumes. */
+export function takeStartOver(): boolean {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("start_over")) return false;
+  address.searchParams.delete("start_over");
+  history.replaceState(history.state, "", address);
+  generatedId(randomId());
+  return true;
 }
 
 export function identify(given: unknown, fromHost: Record<string, string> = {}): Identity {
@@ -44,14 +66,4 @@ export function identify(given: unknown, fromHost: Record<string, string> = {}):
     prolific_study_id: idFrom(link.STUDY_ID),
     prolific_session_id: idFrom(link.SESSION_ID),
   };
-}
-
-/** An id as part of a file name. */
-export function safeName(id: string): string {
-  return (
-    id
-      .replace(/[^A-Za-z0-9]+/g, "-")
-      .replace(/^-|-$/g, "")
-      .slice(0, 64) || "participant"
-  );
 }

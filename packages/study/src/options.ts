@@ -22,7 +22,7 @@ import {
 import type { JsPsych } from "jspsych";
 
 import type { Destination } from "./destinations/destination";
-import { checkFilledIn } from "./placeholder";
+import { checkFilledIn, isPilot } from "./placeholder";
 
 export type TimelineNode = Record<string, unknown>;
 
@@ -58,7 +58,7 @@ export interface SaveOptions {
   participant?: string | number;
   /** An address to give a participant whose data could not be saved. */
   contact?: string;
-  /** How long saving is retried before the participant is told, in ms. */
+  /** In ms. A try at saving is given half of this, and twice as long after each that runs out. */
   save_time_limit?: number;
   /** Replaces any of the strings in `utils.text`. */
   text?: Record<string, string | undefined>;
@@ -143,7 +143,7 @@ export const studySchemas: Schemas<StudyOptions> = {
 export function checkArguments(
   jsPsych: JsPsych,
   schemas: Record<string, Schema>,
-  options: SaveOptions,
+  options: SaveOptions & { consent?: string },
 ): void {
   checkInstance(OWNER, jsPsych);
   checkOptions(OWNER, objectOf(schemas, ["save", "tasks"]), options ?? {});
@@ -152,8 +152,9 @@ export function checkArguments(
       throw optionError(OWNER, `prolific.${name}`, 'must differ from "completion_code"');
     }
   }
-  // A pilot does not redirect, and comes before the codes exist.
-  if (!options.prolific?.redirect) return;
-  for (const name of ["completion_code", "declined_code"] as const)
-    checkFilledIn(OWNER, `prolific.${name}`, options.prolific[name]);
+  // A pilot comes before the codes and the form exist.
+  if (isPilot(options.save) && !options.prolific?.redirect) return;
+  for (const name of ["completion_code", "declined_code", "device_code"] as const)
+    checkFilledIn(OWNER, `prolific.${name}`, options.prolific?.[name]);
+  checkFilledIn(OWNER, "consent", options.consent);
 }

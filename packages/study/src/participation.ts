@@ -1,87 +1,118 @@
-import { Html, linkStudy, randomId, range } from "@jspsych-memory/core";
-import type { JsPsych } from "jspsych";
+import { linkStudy, randomId } from "@jspsych-memory/core";
 
 import { Attempt } from "./attempt";
 import { onCrash } from "./crash";
-import { type Delivery, uploadOf } from "./delivery";
 import type { DataRow, Upload } from "./destinations/destination";
-import type { Identity } from "./identity";
-import type { LocalCopy, Progress } from "./local-copy";
-import type { StudyOptions, TimelineNode } from "./options";
-import { orderOf } from "./order";
-import { Recorder } from "./recorder";
-import { buttonScreen, fullscreenPrompt } from "./screens/official";
-import type { Pages } from "./screens/pages";
-import { browserRow, step } from "./steps";
+import { type Identity, isGenerated, switchPerson } from "./identity";
+import { isOver, type Progress } from "./local/progress";
+import { recordProperties, restoreProperties } from "./local/properties";
+import { Recorder } from "./local/recorder";
+import type { RunCopy } from "./local/run-copy";
+import type { TimelineNode } from "./options";
+import { taskOrder } from "./order";
+import type { Saving } from "./saving/delivery";
+import { uploadOf } from "./saving/upload";
+import { buttonScreen, debriefScreen } from "./screens/button-screen";
+import { browserRow, fullscreenPrompt, isFullscreen, leaveFullscreen } from "./screens/device";
+import { conclude, type Ending } from "./screens/endings";
+import { showBroken } from "./screens/trouble";
+import { step } from "./steps";
+import type { Surroundings } from "./surroundings";
 
-export interface Surroundings {
-  jsPsych: JsPsych;
-  options: StudyOptions;
-  pages: Pages;
-  delivery: Delivery;
-  identity: Identity;
-  copy: LocalCopy;
+interface FinalSave {
+  upload: Upload;
+  saving: Saving;
+  isKept: boolean | Promise<boolean>;
 }
 
 /** One participant's way from the first task to the save, picked up from any earlier page load. */
 export class Participation {
+  /** Known once the save is over. */
+  private ending?: Ending;
   private readonly recorder: Recorder;
   private readonly attempts: Attempt[];
   private readonly total: number;
+  private readonly isResumed: boolean;
   private current?: Attempt;
-  /** Set once no more rows are wanted. Every try at saving sends this. */
-  private finalUpload?: Upload;
-  private isSaving = false;
+  /** Set once no more rows are wanted. */
+  private final?: FinalSave;
+  private isLeaving = false;
 
   constructor(
     private readonly study: Surroundings,
-    private readonly earlier: Progress | undefined,
-    restored: DataRow[],
+    private readonly identity: Identity,
+    private readonly copy: RunCopy,
   ) {
-    const { jsPsych, options, identity, copy } = study;
-    const { before = [], tasks, after = [] } = options;
+    const { jsPsych, options } = study;
     const { participant } = identity;
-    const seed = `${options.seed ?? "study"}/${participant}`;
-    const all = [...before, ...tasks, ...after];
-    const order = [
-      ...range(before.length),
-      ...orderOf(tasks.length, options.order, participant, seed).map(
-        (index) => before.length + index,
-      ),
-      ...range(all.length).slice(before.length + tasks.length),
-    ].map((index) => index + 1);
-
-    const progress = earlier ?? {
+    const { progress: earlier, rows: restored } = copy.restore();
+    const progress: Progress = earlier ?? {
       runId: randomId(),
       startedAt: Date.now(),
       finished: [],
       begun: {},
     };
+    const seed = `${options.seed ?? "study"}/${participant}`;
+    const all = [options.before ?? [], options.tasks, options.after ?? []].flat();
+    const order =
+      restored.flatMap((row) => row.study_order ?? [])[0] ??
+      taskOrder(options, participant, seed).join("|");
+    this.total = all.length;
+    this.isResumed = earlier !== undefined;
+    this.recorder = new Recorder(jsPsych, copy, progress);
+
     jsPsych.data.addProperties({
       ...identity,
       study_run_id: progress.runId,
       study_started_at: new Date(progress.startedAt).toISOString(),
-      study_order: order.join("|"),
+      study_order: order,
     });
-    this.recorder = new Recorder(jsPsych, copy, progress, restored);
-    this.total = all.length;
+    // Task functions may read earlier rows, and may add properties, which must not reach those rows.
+    const rows = this.recorder.rows;
+    rows.unshift(...copy.restore().rows);
     // Every task is built now, so that a bad option stops the study before anyone has worked on it.
-    this.attempts = order
+    this.attempts = String(order)
+      .split("|")
+      .map(Number)
       .filter((number) => !progress.wasAborted && !progress.finished.includes(number))
       .map((number) => new Attempt(this.recorder, all[number - 1], number, participant, seed));
+    restoreProperties(jsPsych, progress.properties);
+    rows.splice(0, restored.length, ...restored);
+
+    if (isOver(progress, this.total)) this.recorder.close(restored);
+    else if (earlier) progress.revision = randomId().slice(0, 9);
   }
 
   /** Nothing is kept or sent until this timeline starts. */
   timeline(): TimelineNode[] {
-    const { options, pages } = this.study;
-    const debrief =
-      options.debrief && buttonScreen(pages, "debrief", pages.frame(new Html(options.debrief)));
+    const hasTasks = this.attempts.length > 0;
+    const debrief = debriefScreen(this.study.pages);
     return [
+      ...(this.isResumed && hasTasks ? [this.welcomeBack()] : []),
       step(() => this.begin()),
-      ...(this.attempts.length > 0 ? this.tasks() : []),
-      step(async () => void (await this.save())),
-      ...(debrief ? [{ ...debrief, record_data: false, on_finish: undefined }] : []),
+      ...(hasTasks ? this.tasks() : []),
+      step(() => this.save()),
+      // Someone who ended early finds it on their last page.
+      ...(this.recorder.progress.wasAborted ? [] : debrief),
     ];
+  }
+
+  conclude(): void {
+    conclude(this.study, this.ending!, isGenerated(this.identity));
+  }
+
+  private welcomeBack(): TimelineNode {
+    const { pages } = this.study;
+    const { t } = pages;
+    const labels = [t("continue"), ...(isGenerated(this.identity) ? [t("not_you")] : [])];
+    const message = pages.message(t("resumed_title"), [t("resumed")]);
+    return buttonScreen(
+      pages,
+      "resumed",
+      message,
+      labels,
+      (choice) => choice > 0 && switchPerson(),
+    );
   }
 
   private tasks(): TimelineNode[] {
@@ -89,84 +120,89 @@ export class Participation {
     const { t } = pages;
     const { total } = this;
     const pause = (done: number): TimelineNode =>
-      buttonScreen(pages, "break", pages.message(t("break_title", { done, total }), t("break")));
+      buttonScreen(pages, "break", pages.message(t("break_title", { done, total }), [t("break")]));
     const hasBrowserRow = this.recorder.rows.some((row) => row.study_screen === "browser");
-    return [
-      ...(hasBrowserRow ? [] : [browserRow()]),
-      ...(this.earlier
-        ? [buttonScreen(pages, "resumed", pages.message(t("resumed_title"), t("resumed")))]
-        : []),
+    return this.attempts.flatMap((attempt, index) => [
+      ...(options.breaks && index > 0 ? [pause(total - this.attempts.length + index)] : []),
       ...(options.fullscreen ? [fullscreenPrompt(pages)] : []),
-      ...this.attempts.flatMap((attempt, index) => [
-        ...(options.breaks && index > 0 ? [pause(total - this.attempts.length + index)] : []),
-        attempt.timeline(
-          () => linkStudy(jsPsych, (this.current = attempt)),
-          () => (this.current = undefined),
-        ),
-      ]),
-    ];
+      ...(index === 0 && !hasBrowserRow ? [browserRow()] : []),
+      attempt.timeline(
+        () => linkStudy(jsPsych, (this.current = attempt)),
+        () => (this.current = undefined),
+      ),
+    ]);
   }
 
   private async begin(): Promise<void> {
-    const { jsPsych, delivery, pages } = this.study;
-    if (this.attempts.length > 0) await delivery.open();
+    const { jsPsych, delivery, pages, options } = this.study;
+    const { save } = options;
+    if (this.attempts.length > 0) {
+      if (save.open) await delivery.prepare((signal) => save.open!(signal));
+      recordProperties(jsPsych, this.recorder);
+      this.recorder.writeSoon();
+    }
     delivery.guard(() => this.upload());
     onCrash(jsPsych, (error) => {
-      if (!this.isSaving) void pages.broken(error, this.upload()).then(() => this.endEarly());
+      if (!this.isLeaving) void showBroken(pages, error, this.upload()).then(() => this.endEarly());
     });
 
     // jsPsych has one callback of each kind, so the researcher's are wrapped rather than replaced.
     const settings = jsPsych.getInitSettings();
     const { on_data_update, on_finish } = settings;
     settings.on_data_update = (row: DataRow): void => {
+      if (this.current && options.fullscreen) row.study_fullscreen = isFullscreen();
       this.current?.onRow(row);
-      this.recorder.writeSoon();
+      // A block's end is a quiet moment, and an abandoned block has just changed its earlier rows.
+      this.recorder.writeSoon({ isThorough: row.row_type === "block" });
       on_data_update(row);
       // A last results screen looks like the end, and someone may close the page there.
-      if (!this.finalUpload && this.recorder.progress.finished.length === this.total)
-        void this.saveQuietly();
+      if (isOver(this.recorder.progress, this.total)) this.startSaving();
     };
     settings.on_finish = async (data: unknown): Promise<void> => {
       // abortExperiment skips the rest of the timeline, and the save with it.
-      if (!this.isSaving) await this.endEarly();
+      if (!this.isLeaving) await this.endEarly();
       await on_finish(data);
     };
   }
 
   private async endEarly(): Promise<void> {
-    const { delivery } = this.study;
     this.recorder.progress.wasAborted = true;
-    const isConfirmed = await this.save();
-    delivery.conclude(false);
-    // jsPsych is about to write its end message, over the page that says what to do with the file.
-    if (!isConfirmed) setTimeout(() => delivery.conclude(false));
+    this.recorder.writeSoon();
+    await this.save();
+    this.conclude();
   }
 
-  private async saveQuietly(): Promise<void> {
-    this.finalUpload = this.upload();
-    const [, isConfirmed] = await Promise.all([
-      this.recorder.close(),
-      this.study.delivery.saveQuietly(this.finalUpload),
-    ]);
-    if (isConfirmed) await this.study.copy.eraseAndMark("completed");
+  private startSaving(): FinalSave {
+    if (this.final) return this.final;
+    this.recorder.close();
+    const upload = this.upload();
+    const saving = this.study.delivery.startSaving(upload);
+    // A run that was over when the page loaded is stored as it stands.
+    const isKept =
+      this.attempts.length === 0 || this.recorder.writeAll().then(() => this.copy.isWhole);
+    this.final = { upload, saving, isKept };
+    void saving.isConfirmed.then((isConfirmed) => void (isConfirmed && this.markSaved()));
+    return this.final;
   }
 
-  private async save(): Promise<boolean> {
-    const { options, delivery, copy } = this.study;
-    this.isSaving = true;
-    if (options.fullscreen && document.fullscreenElement) void document.exitFullscreen();
-    this.finalUpload = this.upload();
-    await this.recorder.close();
-    const isConfirmed = await delivery.save(this.finalUpload);
-    if (isConfirmed)
-      await copy.eraseAndMark(this.recorder.progress.wasAborted ? "ended early" : "completed");
-    return isConfirmed;
+  private markSaved(): Promise<void> {
+    this.ending = this.recorder.progress.wasAborted ? "ended early" : "completed";
+    return this.copy.mark(this.ending);
+  }
+
+  private async save(): Promise<void> {
+    const { progress } = this.recorder;
+    this.isLeaving = true;
+    if (this.study.options.fullscreen) leaveFullscreen();
+    const { saving, isKept } = this.startSaving();
+    if (await saving.show(isKept)) return this.markSaved();
+    progress.wasDownloaded = true;
+    await this.recorder.writeAll();
+    this.ending = { downloaded: this.upload(), wasAborted: progress.wasAborted };
   }
 
   private upload(): Upload {
-    return (
-      this.finalUpload ??
-      uploadOf(this.study.identity.participant, this.recorder.progress, this.recorder.rows)
-    );
+    const { progress, rows } = this.recorder;
+    return this.final?.upload ?? uploadOf(this.identity.participant, progress, rows);
   }
 }

@@ -1,7 +1,14 @@
 import { optionError } from "@jspsych-memory/core";
 
-/** A placeholder left over from `init` would otherwise fail only after a participant's whole run. */
+const PLACEHOLDER = /^YOUR-.*|YOUR CONSENT FORM/;
+
+/** A study from `init` calls its destination `pilot` while it runs from disk or under `serve`. */
+export function isPilot(destination: unknown): boolean {
+  return destination === (window as { pilot?: unknown }).pilot;
+}
+
+/** A placeholder left over from `init` would otherwise reach a participant. */
 export function checkFilledIn(owner: string, option: string, value: string | undefined): void {
-  if (value?.startsWith("YOUR-"))
-    throw optionError(owner, option, `is still "${value}". Replace it with your own`);
+  const [left] = PLACEHOLDER.exec(value ?? "") ?? [];
+  if (left) throw optionError(owner, option, `is still "${left}". Replace it with your own`);
 }

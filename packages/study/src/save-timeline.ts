@@ -1,30 +1,41 @@
 import { randomId } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import { Delivery, uploadOf } from "./delivery";
+import { identify } from "./identity";
 import { checkArguments, type SaveOptions, saveSchemas, type Timeline } from "./options";
+import { Delivery } from "./saving/delivery";
+import { uploadOf } from "./saving/upload";
+import { conclude, type Ending } from "./screens/endings";
 import { Pages } from "./screens/pages";
 import { step } from "./steps";
 
 /** The last node of any jsPsych study: it saves all rows, with retries, and then gives the code. */
 export function createSaveTimeline(jsPsych: JsPsych, options: SaveOptions): Timeline {
   checkArguments(jsPsych, saveSchemas, options);
-  const delivery = new Delivery(options, new Pages(jsPsych, options));
-  const run = { runId: randomId(), startedAt: Date.now() };
+  const pages = new Pages(jsPsych, options);
+  const delivery = new Delivery(options, pages);
+  const startedAt = Date.now();
+  let ending: Ending;
 
   async function save(): Promise<void> {
-    const identity = await delivery.identify();
+    pages.showWaiting("saving_title", "saving");
+    // The work is done by now, and rows without the link's ids are better than none.
+    const parameters = await delivery.attempt(async () => options.save.parameters?.());
+    const identity = identify(options.participant, parameters);
     // The study may have a participant column of its own.
     const rows = jsPsych.data
       .get()
       .values()
       .map((row) => ({ ...identity, ...row }));
-    const upload = uploadOf(identity.participant, run, rows);
+    const upload = uploadOf(identity.participant, { runId: randomId(), startedAt }, rows);
     delivery.guard(() => upload);
-    await delivery.save(upload);
+    const isConfirmed = await delivery.startSaving(upload).show(false);
+    ending = isConfirmed ? "completed" : { downloaded: upload };
   }
 
   return {
-    timeline: [{ timeline: [step(save)], on_timeline_finish: () => delivery.conclude(true) }],
+    timeline: [
+      { timeline: [step(save)], on_timeline_finish: () => conclude({ pages, delivery }, ending) },
+    ],
   } as Timeline;
 }

@@ -1,6 +1,7 @@
 import { type JsPsych, ParameterType } from "jspsych";
 
 import { version } from "../package.json";
+import type { DataRow } from "./destinations/destination";
 import type { TimelineNode } from "./options";
 
 /** A trial that does some work, and writes no row. */
@@ -16,31 +17,20 @@ export function step(work: () => Promise<void>): TimelineNode {
   return { type: StepPlugin, record_data: false, post_trial_gap: 0 };
 }
 
-/** A trial that writes the one row on the browser and its screen. */
-export function browserRow(): TimelineNode {
-  const row = {
-    study_screen: "browser",
-    user_agent: navigator.userAgent,
-    browser_language: navigator.language,
-    screen_width: screen.width,
-    screen_height: screen.height,
-    window_width: innerWidth,
-    window_height: innerHeight,
-    pixel_ratio: devicePixelRatio,
-    touch_points: navigator.maxTouchPoints,
-  };
-  const data = Object.entries(row).map(([name, value]) => [
+/** A trial that writes one row at once, measured as it runs. */
+export function rowStep(measure: () => DataRow): TimelineNode {
+  const data = Object.entries(measure()).map(([name, value]) => [
     name,
     { type: typeof value === "string" ? ParameterType.STRING : ParameterType.FLOAT },
   ]);
-  class BrowserPlugin {
+  class RowPlugin {
     static info = { name: "memory-study", version, parameters: {}, data: Object.fromEntries(data) };
 
     constructor(private readonly jsPsych: JsPsych) {}
 
     trial(): void {
-      this.jsPsych.finishTrial(row);
+      this.jsPsych.finishTrial(measure());
     }
   }
-  return { type: BrowserPlugin, post_trial_gap: 0 };
+  return { type: RowPlugin, post_trial_gap: 0 };
 }

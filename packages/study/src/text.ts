@@ -4,10 +4,14 @@ export const text = {
   agree: "I agree to take part",
   decline: "I do not agree",
   declined_title: "You have not taken part",
-  declined: "Nothing has been saved. You can close this page.",
+  declined: "Nothing has been saved.",
   unsuitable_title: "This device does not suit the study",
   unsuitable:
     "Nothing has been saved. You are welcome to open the link on a computer with a larger screen.",
+  old_browser_title: "This browser is too old for the study",
+  old_browser:
+    "Nothing has been saved. You are welcome to open the link in an up-to-date Chrome, Edge, Firefox or Safari.",
+  close_page: "You can close this page.",
   return_submission: "Please return your submission on Prolific.",
   resize: "Please enlarge this window to at least {width} by {height} pixels.",
   cannot_resize: "I cannot make it larger",
@@ -15,12 +19,28 @@ export const text = {
   break_title: "Part {done} of {total} is done",
   break: "Take a short break if you like, and leave this page open.",
   resumed_title: "Welcome back",
-  resumed: "What you finished has been kept. A part that was cut off starts afresh.",
+  resumed:
+    "You go on from the last part that this browser has kept. A part that was cut off starts afresh.",
+  not_you: "Not you? Start as a new participant",
+  earlier_title: "Someone has finished this study in this browser",
+  earlier_run: "Begun on {time}",
+  earlier_sent: "These answers have now been saved.",
+  earlier_unsent: "These answers have not reached the researcher. If you can, pass the file on.",
+  mine: "These are mine",
+  not_mine: "Not mine: start a new run",
+  held_title: "Runs that this browser holds",
+  held_none: "There are none for this address.",
   loading: "Getting ready…",
+  other_tab_title: "The study is already open",
+  other_tab_replaced:
+    "This study is also open in another tab, which may no longer be able to save. Close that tab to carry on here.",
+  carry_on_here: "Carry on here",
   other_tab: "This study is open in another tab. Carry on there, or close it to carry on here.",
   cannot_start_title: "The study cannot start",
   cannot_start:
     "Try again, after reconnecting if you are offline. If that does not help, please tell the researcher the cause below.",
+  cannot_start_payment:
+    "If it still does not start, message the researcher through Prolific. Ask about payment for any part that you have done, before you return your submission.",
   broken_title: "Something went wrong",
   broken:
     "Reload the page to carry on. If this happens again, end here, so that your answers so far are saved.",
@@ -28,10 +48,15 @@ export const text = {
   saving_title: "Saving your answers…",
   saving: "Please keep this page open.",
   failed_title: "Your answers are not saved yet",
+  kept: "They are kept in this browser. If you have to leave, open the same link here later to send them.",
+  not_kept: "This browser is not keeping them, so do not close this page before you have the file.",
+  keeps_trying: "This page keeps trying by itself.",
+  trying: "Trying again…",
+  slow: "The server is slow to answer",
   failed:
-    "Check your connection and try again. If that does not help, download the file and send it to the researcher.",
+    "Check your connection. If nothing changes in a few minutes, download the file and send it to the researcher.",
   payment:
-    "To be paid, message the researcher through Prolific with the reference below, and keep the file for them. Then submit with NOCODE. Do not return your submission.",
+    "To be paid without a completion code, message the researcher through Prolific with the reference below, and keep the file for them. Then submit with NOCODE. Do not return your submission.",
   contact: "You can reach the researcher at {contact}.",
   reference: "Reference: {file}",
   cause: "Cause: {cause}",
@@ -42,7 +67,15 @@ export const text = {
     "They have not been sent anywhere. Please give the downloaded file to the researcher.",
   saved_title: "Thank you",
   saved: "Your answers have been saved.",
+  ended_title: "The study has ended early",
+  ended_advice:
+    "If you were promised payment or credit, ask the researcher about it. You can close this page.",
+  ended_payment:
+    "Unless this page gives you a code, message the researcher through Prolific about payment before you submit or return the study.",
   code: "Your completion code:",
+  use_code: "To be paid, enter it on Prolific, or use this button.",
+  use_other_code:
+    "It tells Prolific that you did not take part. Enter it there, or use this button.",
   to_prolific: "Return to Prolific",
 };
 

@@ -1,8 +1,6 @@
+import { isBrowserTooOld } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import { Delivery } from "./delivery";
-import { studyAddress } from "./identity";
-import { LocalCopy } from "./local-copy";
 import {
   checkArguments,
   type StudyOptions,
@@ -10,11 +8,12 @@ import {
   type Timeline,
   type TimelineNode,
 } from "./options";
-import { Participation } from "./participation";
-import { consentScreen, deviceCheck } from "./screens/official";
+import { Delivery } from "./saving/delivery";
+import { notTakingPart } from "./screens/endings";
 import { Pages } from "./screens/pages";
+import { showCannotStart } from "./screens/trouble";
 import { step } from "./steps";
-import { lockRun } from "./tab-lock";
+import { planVisit, type Visit } from "./visit";
 
 /** A whole study as one timeline node. It ends on its own last page, so put nothing after it. */
 export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timeline {
@@ -23,59 +22,28 @@ export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timelin
   const delivery = new Delivery(options, pages);
   // What is left to do depends on who has come, which is known only once the study has started.
   const rest: TimelineNode[] = [];
-  let hasDeclined = false;
-  let isComplete = true;
-  let unlock: () => void;
+  let visit: Visit;
 
   async function plan(): Promise<void> {
-    const { consent, device } = options;
-    const identity = await delivery.identify();
-    // Another study may be served at the same address later, and must not meet this one's rows.
-    const { seed = null, before = [], tasks, after = [] } = options;
-    const key = JSON.stringify([
-      studyAddress(),
-      seed,
-      before.length + tasks.length + after.length,
-      ...Object.values(identity),
-    ]);
-    unlock = await lockRun(key, () => pages.show(pages.message(pages.t("other_tab"))));
-    const copy = new LocalCopy(key);
-    const { progress, rows } = await copy.read();
-    if (typeof progress === "string") {
-      isComplete = progress === "completed";
-      return;
+    if (isBrowserTooOld()) {
+      pages.show(notTakingPart(pages, "old_browser"));
+      return new Promise(() => {});
     }
-    isComplete = !progress?.wasAborted;
-
-    const participation = new Participation(
-      { jsPsych, options, pages, delivery, identity, copy },
-      progress,
-      rows,
-    );
-    if (device && !progress) rest.push(deviceCheck(pages, options));
-    if (consent && !progress)
-      rest.push(consentScreen(pages, consent, (agrees) => (hasDeclined = !agrees)));
-    rest.push({ timeline: participation.timeline(), conditional_function: () => !hasDeclined });
-  }
-
-  async function planOrExplain(): Promise<void> {
     try {
-      await plan();
+      visit = await planVisit({ jsPsych, options, pages, delivery });
+      rest.splice(0, rest.length, ...visit.timeline);
     } catch (error) {
-      void pages.cannotStart(error).then(() => location.reload());
+      const failure = { message: String(Object(error).message ?? error), retry: false };
+      showCannotStart(pages, { failure, isTrying: false }, () => location.reload());
       throw error;
     }
   }
 
-  function conclude(): void {
-    unlock();
-    if (hasDeclined) pages.show(pages.notTakingPart("declined", options.prolific?.declined_code));
-    else delivery.conclude(isComplete);
-  }
-
+  // jsPsych cannot count the trials of an empty timeline, as it does for a progress bar.
+  rest.push(step(async () => {}));
   return {
     timeline: [
-      { timeline: [step(planOrExplain), { timeline: rest }], on_timeline_finish: conclude },
+      { timeline: [step(plan), { timeline: rest }], on_timeline_finish: () => visit.conclude() },
     ],
   } as Timeline;
 }

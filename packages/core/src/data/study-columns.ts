@@ -45,4 +45,16 @@ export const studyColumns = {
     meaning: "This attempt may repeat material from an earlier one.",
     ifNull: OUTSIDE_TASKS,
   },
+  study_fullscreen: {
+    type: "boolean",
+    meaning:
+      "The page filled the screen as the row ended. In a table of scores: as every item ended.",
+    ifNull: "`fullscreen` is off, or the row belongs to no task",
+  },
+  study_redrawn: {
+    type: "text",
+    meaning:
+      "Properties that the page gave another value after a reload, as JSON. Their columns keep the first.",
+    ifNull: "there were none",
+  },
 } as const satisfies Columns;

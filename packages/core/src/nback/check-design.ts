@@ -1,4 +1,5 @@
 import { optionError } from "../options/schema";
+import { range } from "../random";
 import { canGenerate, type NbackDesign } from "./generate";
 
 /** Bisects for a count that works, given that `tooMany` does not. It is -1 if none does. */
@@ -12,8 +13,24 @@ function mostThatWork(tooMany: number, works: (count: number) => boolean): numbe
   return good;
 }
 
-/** Refuses a design that cannot be built. `prefix` leads the option's name, as in "levels.2.". */
-export function checkNbackDesign(owner: string, design: NbackDesign, prefix = ""): void {
+/** The design with fewer lures. Where every lure has its lag, the lags keep their shares. */
+function withLures(design: NbackDesign, lures: number): NbackDesign {
+  const lags = design.requiredLureLags;
+  if (lags.length !== design.lures) return { ...design, lures };
+  const requiredLureLags = range(lures).map((at) => lags[Math.floor((at * lags.length) / lures)]);
+  return { ...design, lures, requiredLureLags };
+}
+
+/**
+ * Refuses a design that cannot be built. `prefix` leads the option's name, as in "levels.2.".
+ * `byLag` says that the lures were given as `lure_lags`, and so must be advised in those terms.
+ */
+export function checkNbackDesign(
+  owner: string,
+  design: NbackDesign,
+  prefix = "",
+  byLag = false,
+): void {
   const { n, items, targets } = design;
   const scored = items - n;
   if (scored < 2) {
@@ -31,13 +48,25 @@ export function checkNbackDesign(owner: string, design: NbackDesign, prefix = ""
   if (canGenerate(design)) return;
 
   const most = mostThatWork(Math.min(design.lures ?? 0, scored), (lures) =>
-    canGenerate({ ...design, lures }),
+    canGenerate(withLures(design, lures)),
   );
-  throw most < 0
-    ? optionError(owner, `${prefix}targets`, `is too many for ${room}. Use fewer, or more items`)
-    : optionError(
-        owner,
-        `${prefix}lures`,
-        `is ${design.lures}, too many for ${room} with ${targets} targets. ${most} would work, or use more items`,
-      );
+  if (most < 0)
+    throw optionError(
+      owner,
+      `${prefix}targets`,
+      `is too many for ${room}. Use fewer, or more items`,
+    );
+  const tooMany = `too many for ${room} with ${targets} targets`;
+  if (!byLag) {
+    const problem = `is ${design.lures}, ${tooMany}. ${most} would work, or use more items`;
+    throw optionError(owner, `${prefix}lures`, problem);
+  }
+  const lags = withLures(design, most).requiredLureLags;
+  const nearer = lags.filter((lag) => lag < n).length;
+  const advice = `{ "n-1": ${nearer}, "n+1": ${most - nearer} } would work, or use more items`;
+  throw optionError(
+    owner,
+    `${prefix}lure_lags`,
+    `has ${design.lures} lures, ${tooMany}. ${advice}`,
+  );
 }

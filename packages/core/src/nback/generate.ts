@@ -65,11 +65,11 @@ function tryStream(
   );
   const place = (role: Role, after: number): boolean => {
     const mayTouchTarget = !design.spaced || role === "near-miss";
-    const index = free.findLastIndex(
-      (at) =>
-        at > after &&
-        (mayTouchTarget || (roles.get(at - 1) !== "target" && roles.get(at + 1) !== "target")),
-    );
+    const fits = (at: number): boolean =>
+      at > after &&
+      (mayTouchTarget || (roles.get(at - 1) !== "target" && roles.get(at + 1) !== "target"));
+    let index = free.length - 1;
+    while (index >= 0 && !fits(free[index])) index--;
     if (index >= 0) roles.set(free.splice(index, 1)[0], role);
     return index >= 0;
   };

@@ -129,7 +129,8 @@ export function resolve(options: unknown): SpatialSettings {
     throw optionError(NAME, "sequence", `has cell ${stray}, but the grid ends at ${cells.at(-1)}`);
   }
   if (!sequence)
-    for (const each of loadsOf(settings)) checkNbackDesign(NAME, testDesign(settings, each));
+    for (const each of loadsOf(settings))
+      checkNbackDesign(NAME, testDesign(settings, each), "", Boolean(settings.lure_lags));
   if (settings.practice)
     checkNbackDesign(NAME, practiceDesign(settings, settings.practice), "practice.");
   return settings;

@@ -1,3 +1,4 @@
+import { isBrowserTooOld } from "@jspsych-memory/core";
 import type { JsPsych, JsPsychPlugin, PluginInfo } from "jspsych";
 
 import type { Kit } from "../kit";
@@ -22,10 +23,14 @@ export function createItemPlugin<T extends Types>(
     constructor(private readonly jsPsych: JsPsych) {}
 
     trial(
-      _display: HTMLElement,
+      display: HTMLElement,
       trial: Record<string, unknown>,
       onLoad?: () => void,
     ): Promise<object> {
+      if (isBrowserTooOld()) {
+        display.textContent = { ...kit.view.text, ...(trial.text as object) }.old_browser;
+        return new Promise(() => {});
+      }
       return new ItemTrial(this.jsPsych, kit, trial).play(onLoad);
     }
 

@@ -41,15 +41,15 @@ function awaitButton(
   const buttons = [...root.querySelectorAll("button")];
   const deafFor = (screen.deafUntil ?? 0) - performance.now();
   if (deafFor > 0) {
-    for (const button of buttons) button.ariaDisabled = "true";
+    for (const button of buttons) button.setAttribute("aria-disabled", "true");
     const timer = setTimeout(
-      () => buttons.forEach((button) => (button.ariaDisabled = null)),
+      () => buttons.forEach((button) => button.removeAttribute("aria-disabled")),
       deafFor,
     );
     signal.addEventListener("abort", () => clearTimeout(timer));
   }
   const choose = (button: HTMLButtonElement, event: Event): void => {
-    if (button.ariaDisabled) return;
+    if (button.hasAttribute("aria-disabled")) return;
     screen.onChoice?.(button.value);
     leave(event);
   };

@@ -1,4 +1,4 @@
-import { WHOLE_TASK } from "@jspsych-memory/core";
+import { isBrowserTooOld, WHOLE_TASK } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import type { Kit } from "../kit";
@@ -37,7 +37,10 @@ export function playName(taskName: string): string {
 }
 
 /** `prepare` gives trials that must come before a stimulus is shown, such as preloading. */
-export function createBuilders<T extends Types, Options extends { practice?: unknown }>(
+export function createBuilders<
+  T extends Types,
+  Options extends { practice?: unknown; text?: object },
+>(
   kit: Kit<T>,
   plugin: ItemPluginClass,
   prepare: (host: Host<T>) => TimelineNode[] = () => [],
@@ -88,6 +91,17 @@ export function createBuilders<T extends Types, Options extends { practice?: unk
   const practice = unit((host) => [
     { name: playName(kit.task.name), timeline: [...prepare(host), blocks(host, "practice")] },
   ]);
+  // Building a timeline may already use what such a browser lacks.
+  if (isBrowserTooOld()) {
+    const refuse: TimelineBuilder<Options> = (_jsPsych, options) =>
+      ({ timeline: [{ type: plugin, text: options?.text ?? {} }] }) as Timeline;
+    const names = ["instructions", "practice", "test", "start", "summary", "results"] as const;
+    const timelineUnits = Object.fromEntries(names.map((name) => [name, refuse]));
+    return {
+      createTimeline: refuse,
+      timelineUnits: timelineUnits as Record<(typeof names)[number], typeof refuse>,
+    };
+  }
   return {
     createTimeline,
     timelineUnits: {

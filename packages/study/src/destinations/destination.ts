@@ -1,15 +1,27 @@
-import { DataCollection } from "jspsych";
-
 export type DataRow = Record<string, unknown>;
 
-/** One participant's data. Every retry, before or after a reload, gets the same `file_name`. */
+/** One participant's data. Two uploads with one `file_name` hold the same rows. */
 export interface Upload {
   participant: string;
   file_name: string;
+  /**
+   * The end of the name of a run that went on after a reload. An earlier page load may have sent a
+   * shorter file, which must be neither replaced nor taken for this one.
+   */
+  revision?: string;
   started_at: Date;
   rows: readonly DataRow[];
   /** The rows as jsPsych writes CSV. */
   csv: string;
+}
+
+/** What the study reads of an error from a destination. */
+export interface Failure {
+  message: string;
+  /** With `false`, the next try waits until the participant asks. */
+  retry?: boolean;
+  /** Before the first task: only loading the page again can help. */
+  reload?: boolean;
 }
 
 /** Where data goes. Only `save` is needed. Each `signal` aborts when the study stops waiting. */
@@ -25,8 +37,10 @@ export interface Destination {
   parameters?(): Promise<Record<string, string>>;
   /** The page is closing with these rows unsaved. There is time for a beacon only. */
   leave?(upload: Upload): void;
-}
-
-export function csvOf(rows: readonly DataRow[]): string {
-  return new DataCollection([...rows]).csv();
+  /** The run is saved and its last page is up. A redirect waits for this. */
+  close?(isComplete: boolean): Promise<void>;
+  /** `save` files each upload under its own name, so it may be given a run that someone left unsent. */
+  takes_any_run?: boolean;
+  /** Opening the page in a second tab can end the first tab's right to save. */
+  replaces_other_tab?: boolean;
 }

@@ -18,13 +18,18 @@ export async function request(url: string, init: RequestInit): Promise<Reply> {
   }
 }
 
-/** The error for a reply that confirms nothing. Asking again cannot cure most 4xx statuses. */
+/** Asking again cannot cure most 4xx statuses. */
+export function isPassing(status: number): boolean {
+  return status >= 500 || status === 408 || status === 429;
+}
+
+/** The error for a reply that confirms nothing. */
 export function refusal(service: string, { status, body }: Reply): Error {
   const reasons = [body.error, body.message].filter((part) => typeof part === "string");
   const reason =
     reasons.join(": ").slice(0, 300) ||
     (status === 413 ? "the data is too large" : "no confirmation");
   return Object.assign(new Error(`${service} answered ${status} (${reason})`), {
-    retry: status >= 500 || status === 408 || status === 429,
+    retry: isPassing(status),
   });
 }

@@ -1,5 +1,5 @@
-import { safeName } from "../identity";
-import { csvOf, type Upload } from "./destination";
+import { csvOf, safeName } from "../saving/upload";
+import type { Upload } from "./destination";
 
 export interface Experiment {
   name: string;
@@ -19,10 +19,11 @@ function timeStamp(date: Date): string {
 }
 
 export function resultsForm(experiment: Experiment, upload: Upload): ResultsForm {
-  const { participant, started_at, rows, csv } = upload;
+  const { participant, started_at, rows, csv, revision } = upload;
+  const session = revision ? `SESSION-${revision}` : "SESSION";
   if (!experiment.usesDatabase) {
     return {
-      key: `${experiment.name}_${safeName(participant)}_SESSION_${timeStamp(started_at)}.csv`,
+      key: `${experiment.name}_${safeName(participant)}_${session}_${timeStamp(started_at)}.csv`,
       value: csv,
     };
   }
@@ -30,7 +31,7 @@ export function resultsForm(experiment: Experiment, upload: Upload): ResultsForm
     __projectId: experiment.projectId,
     __experimentName: experiment.name,
     __participant: participant,
-    __session: "SESSION",
+    __session: session,
     __datetime: timeStamp(started_at),
   };
   return { key: "results", value: JSON.stringify(rows.map((row) => ({ ...row, ...identity }))) };

@@ -1,4 +1,5 @@
 // The requests follow PsychoJS, Pavlovia's own client. The API is not a published contract.
+import { tryOnce } from "../saving/effort";
 import type { Destination, Upload } from "./destination";
 import { refusal, request } from "./http";
 import { type Experiment, partialResultsForm, resultsForm } from "./pavlovia-results";
@@ -31,8 +32,8 @@ async function call(
   signal?: AbortSignal,
 ): Promise<Record<string, unknown>> {
   const reply = await request(url, { method, body: formOf(fields), signal });
-  if (reply.status !== 200 || reply.body.error) throw refusal("Pavlovia", reply);
-  return reply.body;
+  if (reply.status === 200 && !reply.body.error) return reply.body;
+  throw Object.assign(refusal("Pavlovia", reply), { hasReason: Boolean(reply.body.error) });
 }
 
 async function openSession(signal?: AbortSignal): Promise<Session> {
@@ -51,12 +52,16 @@ async function openSession(signal?: AbortSignal): Promise<Session> {
   const settings = opened.experiment as Record<string, unknown> | undefined;
   if (!opened.token || !settings)
     throw refusal("Pavlovia", { status: 200, body: { error: "no session" } });
+  if (settings.status2 !== "RUNNING" && !pilotToken) {
+    const error = `the study is ${String(settings.status2)}, and takes data only when RUNNING`;
+    throw refusal("Pavlovia", { status: 200, body: { error } });
+  }
   return {
     url: `${sessions}/${String(opened.token)}`,
     name: experiment?.name ?? "study",
     projectId: gitlab.projectId,
     usesDatabase: settings.saveFormat === "DATABASE",
-    takesUploads: settings.status2 === "RUNNING" && !pilotToken,
+    takesUploads: !pilotToken,
     takesIncomplete: settings.saveIncompleteResults === true,
   };
 }
@@ -68,29 +73,37 @@ export function pavlovia(): Destination {
   const open = async (signal?: AbortSignal): Promise<Session> =>
     (session ??= await openSession(signal));
 
+  /** Sessions die, and say so under any status. So a refusal gets one more try, in a new session. */
+  async function send(upload: Upload, signal?: AbortSignal, isRetry = false): Promise<Session> {
+    const current = await open(signal);
+    if (!current.takesUploads) return current;
+    try {
+      await call("POST", `${current.url}/results`, resultsForm(current, upload), signal);
+    } catch (error) {
+      const { hasReason, retry } = error as { hasReason?: boolean; retry?: boolean };
+      if (hasReason || retry === false) session = undefined;
+      if (hasReason && !isRetry) return send(upload, signal, true);
+      throw error;
+    }
+    saved = upload;
+    return current;
+  }
+
   return {
+    takes_any_run: true,
     open: async (signal) => void (await open(signal)),
 
     async save(upload, signal) {
       if (upload === saved) return;
-      const current = await open(signal);
-      if (current.takesUploads) {
-        await call("POST", `${current.url}/results`, resultsForm(current, upload), signal).catch(
-          (error: { retry?: boolean }) => {
-            // The session may have expired, so the next try opens another.
-            if (error.retry === false) session = undefined;
-            throw error;
-          },
-        );
-        saved = upload;
-      }
+      const { url, takesUploads } = await send(upload, signal);
       // The data is in by now, so a session that will not close is no failure to save.
-      const deadline = AbortSignal.timeout(CLOSE_TIME_LIMIT_MS);
-      const close = (): Promise<unknown> =>
-        call("DELETE", current.url, { isCompleted: "true" }, deadline);
-      await close().catch(close).catch(console.warn);
-      session = undefined;
-      return current.takesUploads ? undefined : "download";
+      await tryOnce((deadline) => {
+        const close = (): Promise<unknown> =>
+          call("DELETE", url, { isCompleted: "true" }, deadline);
+        return close().catch(close);
+      }, CLOSE_TIME_LIMIT_MS).catch(console.warn);
+      if (session?.url === url) session = undefined;
+      return takesUploads ? undefined : "download";
     },
 
     leave(upload) {

@@ -9,36 +9,29 @@ import {
 } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import type { Upload } from "../destinations/destination";
 import { OWNER, type SaveOptions } from "../options";
 import { text } from "../text";
 import { installStyles } from "./styles";
 
-type Name = keyof typeof text;
-type Action = "retry" | "download" | "end_here";
+export type TextName = keyof typeof text;
 
-export function completionUrl(code: string): string {
-  return `https://app.prolific.com/submissions/complete?cc=${encodeURIComponent(code)}`;
-}
-
-export function downloadFile({ file_name, csv }: Upload): void {
-  // Without the mark, Excel misreads any script but Latin.
-  const href = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: file_name }).click();
-}
-
-/** The study's own pages: those that wait, and those that it ends on. They write no rows. */
+/** Draws the study's own pages: those that wait, and those that it ends on. They write no rows. */
 export class Pages {
   private readonly text: typeof text;
+  private current?: { markup: string; root: Element };
 
   constructor(
     private readonly jsPsych: JsPsych,
-    private readonly options: SaveOptions & { debrief?: string },
+    readonly options: SaveOptions & { debrief?: string },
   ) {
     this.text = resolveText(OWNER, text, options.text);
   }
 
-  readonly t = (name: Name, values: Record<string, string | number> = {}): string =>
+  get display(): HTMLElement {
+    return this.jsPsych.getDisplayElement();
+  }
+
+  readonly t = (name: TextName, values: Record<string, string | number> = {}): string =>
     fillIn(this.text[name], (key) => String(values[key]));
 
   frame(content: Content): Html {
@@ -47,123 +40,57 @@ export class Pages {
     return html`<div class="jsm-study" lang="${lang}" dir="${directionOf(lang)}">${content}</div>`;
   }
 
-  message(title: string, ...lines: Content[]): Html {
+  /** A researcher's own HTML, set as a document rather than as a centred notice. */
+  document(markup: string): Html {
+    return html`<div class="jsm-document">${new Html(markup)}</div>`;
+  }
+
+  /** Someone who never gets to the debrief's own page is still owed it. */
+  debrief(): Content {
+    return this.options.debrief && [html`<hr>`, this.document(this.options.debrief)];
+  }
+
+  message(title: string, lines: Content[], after?: Content): Html {
     return this.frame([
       html`<h1 tabindex="-1">${title}</h1>`,
       lines.map((line) => line && html`<p>${line}</p>`),
+      after,
     ]);
   }
 
-  show(page: Html): void {
-    render(this.jsPsych.getDisplayElement(), page);
-    this.focusHeading();
+  button(name: TextName, value: string = name): Html {
+    return html`<button type="button" class="jspsych-btn" value="${value}">${this.t(name)}</button>`;
   }
 
-  focusHeading(): void {
-    const heading = this.jsPsych.getDisplayElement().querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus();
-  }
-
-  /** For someone who declined or was turned away. */
-  notTakingPart(reason: "declined" | "unsuitable", code: string | undefined): Html {
-    const next = code ? this.code(code) : this.options.prolific && this.t("return_submission");
-    return this.message(this.t(`${reason}_title`), this.t(reason), next);
-  }
-
-  saved(code: string | undefined): void {
-    this.show(this.message(this.t("saved_title"), this.t("saved"), code && this.code(code)));
-  }
-
-  downloaded(upload: Upload): void {
-    const { t } = this;
-    this.show(
-      this.message(
-        t("downloaded_title"),
-        t("downloaded"),
-        this.button("download"),
-        ...this.advice(upload),
-      ),
-    );
-    this.onClick("download", () => downloadFile(upload));
-  }
-
-  /** Resolves when the participant asks to try again. */
-  cannotStart(error: unknown): Promise<void> {
-    const { t } = this;
-    this.show(
-      this.message(
-        t("cannot_start_title"),
-        t("cannot_start"),
-        this.button("retry"),
-        this.contact(),
-        this.cause(error),
-      ),
-    );
-    return new Promise((resolve) => this.onClick("retry", resolve));
-  }
-
-  /** Resolves when the participant asks to try again. */
-  cannotSave(error: unknown, upload: Upload): Promise<void> {
-    const { t } = this;
-    const buttons = [this.button("retry"), this.button("download")];
-    const page = this.message(
-      t("failed_title"),
-      t("failed"),
-      buttons,
-      ...this.advice(upload),
-      this.cause(error),
-    );
-    // Someone who never gets past this page is still owed the debrief.
-    this.show(html`${page}${this.options.debrief && this.frame(new Html(this.options.debrief))}`);
-    this.onClick("download", () => downloadFile(upload));
-    return new Promise((resolve) => this.onClick("retry", resolve));
-  }
-
-  /** Resolves when the participant gives up on the study. */
-  broken(error: unknown, upload: Upload): Promise<void> {
-    const { t } = this;
-    this.show(
-      this.message(
-        t("broken_title"),
-        t("broken"),
-        this.button("end_here"),
-        ...this.advice(upload),
-        this.cause(error),
-      ),
-    );
-    return new Promise((resolve) => this.onClick("end_here", resolve));
-  }
-
-  private advice({ file_name: file }: Upload): Content[] {
-    return [
-      this.options.prolific && this.t("payment"),
-      this.contact(),
-      html`<small>${this.t("reference", { file })}</small>`,
-    ];
-  }
-
-  private contact(): Content {
+  contact(): Content {
     const { contact } = this.options;
     return contact && this.t("contact", { contact });
   }
 
-  private cause(error: unknown): Html {
-    return html`<small>${this.t("cause", { cause: error instanceof Error ? error.message : String(error) })}</small>`;
+  small(name: TextName, values: Record<string, string>): Html {
+    return html`<small>${this.t(name, values)}</small>`;
   }
 
-  private code(code: string): Html {
-    return html`${this.t("code")}<code>${code}</code><a class="jspsych-btn" href="${completionUrl(code)}">${this.t("to_prolific")}</a>`;
+  /** `actions` are by button value. A page that is up already is left alone, and keeps the focus. */
+  show(page: Html, actions: Record<string, () => unknown> = {}): Element {
+    if (this.current?.markup === page.markup && this.current.root.isConnected)
+      return this.current.root;
+    render(this.display, page);
+    const root = this.display.firstElementChild!;
+    for (const button of root.querySelectorAll("button[value]"))
+      button.addEventListener("click", () => actions[button.getAttribute("value")!]?.());
+    this.current = { markup: page.markup, root };
+    this.focusHeading();
+    return root;
   }
 
-  private button(name: Action): Html {
-    return html`<button type="button" class="jspsych-btn" value="${name}">${this.t(name)}</button>`;
+  showWaiting(title: TextName, line?: TextName): void {
+    this.show(this.message(this.t(title), [line && this.t(line)]));
   }
 
-  private onClick(name: Action, listener: () => void): void {
-    this.jsPsych
-      .getDisplayElement()
-      .querySelector(`button[value=${name}]`)!
-      .addEventListener("click", () => listener());
+  focusHeading(): void {
+    const heading = this.display.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus();
   }
 }

@@ -1,0 +1,40 @@
+/** How far one participant has got. Later versions must go on reading this. */
+export interface Progress {
+  runId: string;
+  startedAt: number;
+  /** Tasks by their number in the study. */
+  finished: number[];
+  /** For each task begun: its latest attempt, the words shown, and how many entries of a list are done. */
+  begun: Record<number, { attempt: number; shown: string[]; entriesDone: number }>;
+  /** What was given to `jsPsych.data.addProperties`, as JSON. */
+  properties?: string;
+  wasAborted?: boolean;
+  /** Set afresh by each page load that goes on with the run. See `Upload.revision`. */
+  revision?: string;
+  /** The participant has been given the file. */
+  wasDownloaded?: boolean;
+  /** Names the write that stored this. Records of the first release have none. */
+  stamp?: string;
+}
+
+/** What is left once the save is confirmed. */
+export type Completion = "completed" | "ended early";
+
+/** Whether the run will get no more rows. */
+export function isOver(progress: Progress, taskCount: number): boolean {
+  return progress.wasAborted === true || progress.finished.length >= taskCount;
+}
+
+/** What may be stored without new rows: the attempts and words met, but nothing more as done. */
+export function withoutNewRows(current: Progress, stored: Progress | undefined): Progress {
+  const begun = Object.entries(current.begun).map(([task, state]) => [
+    task,
+    { ...state, entriesDone: stored?.begun[Number(task)]?.entriesDone ?? 0 },
+  ]);
+  return {
+    ...current,
+    finished: stored?.finished ?? [],
+    wasAborted: stored?.wasAborted,
+    begun: Object.fromEntries(begun),
+  };
+}

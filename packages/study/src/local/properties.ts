@@ -1,0 +1,36 @@
+import type { JsPsych } from "jspsych";
+
+import type { DataRow } from "../destinations/destination";
+import type { Recorder } from "./recorder";
+
+/** jsPsych has no public way to read what `addProperties` was given. */
+function propertiesOf({ data }: JsPsych): DataRow {
+  return (data as unknown as { dataProperties: DataRow }).dataProperties;
+}
+
+/**
+ * Call once the page has added its properties, and before restored rows join the data. The values
+ * that the run began with stay. Where this page load drew another, `study_redrawn` has it.
+ */
+export function restoreProperties(jsPsych: JsPsych, kept: string | undefined): void {
+  const earlier: DataRow = JSON.parse(kept ?? "{}");
+  const redrawn = Object.entries(propertiesOf(jsPsych)).filter(
+    ([name, value]) => name in earlier && JSON.stringify(earlier[name]) !== JSON.stringify(value),
+  );
+  if (redrawn.length > 0) earlier.study_redrawn = JSON.stringify(Object.fromEntries(redrawn));
+  jsPsych.data.addProperties(earlier);
+}
+
+/** A finished task is not played again, so the properties that it adds are stored with the run. */
+export function recordProperties(jsPsych: JsPsych, recorder: Recorder): void {
+  const { data } = jsPsych;
+  const add = data.addProperties.bind(data);
+  const record = (): string =>
+    (recorder.progress.properties = JSON.stringify(propertiesOf(jsPsych)));
+  record();
+  data.addProperties = (properties: object): void => {
+    add(properties);
+    record();
+    recorder.writeSoon({ isThorough: true });
+  };
+}

@@ -1,0 +1,46 @@
+import type { Identity } from "../identity";
+
+/** Which run a record of the local copy belongs to. */
+export interface RunKey {
+  address: string;
+  seed: string | number | null;
+  taskCount: number;
+  identity: Identity;
+  /** How often a pilot has started over under this identity. */
+  round?: number;
+  /** Sets apart the rows of a tab that found another tab writing to its run. */
+  branch?: string;
+}
+
+/** Studies on one host share its storage, so each keeps to its own address. */
+export function studyAddress(): string {
+  return location.pathname.replace(/index\.html$/, "");
+}
+
+/** JATOS puts a new id in the path at every click on a link. The component's id stays. */
+export function lasting(address: string): string {
+  return address.replace(/\/publix\/[^/]+(?=\/[^/]+\/start$)/, "/publix");
+}
+
+/** The stored spelling. Later versions must go on reading it. */
+export function spell({ address, seed, taskCount, identity, ...rest }: RunKey): string {
+  const { participant, prolific_study_id, prolific_session_id } = identity;
+  const parts = [address, seed, taskCount, participant, prolific_study_id, prolific_session_id];
+  return JSON.stringify(Object.values(rest).some(Boolean) ? [...parts, rest] : parts);
+}
+
+export function parseKey(text: string): RunKey {
+  const [address, seed, taskCount, participant, prolific_study_id, prolific_session_id, rest] =
+    JSON.parse(text);
+  const identity = { participant, prolific_study_id, prolific_session_id };
+  return { address, seed, taskCount, identity, ...rest };
+}
+
+export function isAtAddress(a: RunKey, b: RunKey): boolean {
+  return lasting(a.address) === lasting(b.address);
+}
+
+/** Names one person's part in one study, over all their rounds and branches. */
+export function participationOf({ address, seed, taskCount, identity }: RunKey): string {
+  return spell({ address: lasting(address), seed, taskCount, identity });
+}

@@ -1,0 +1,25 @@
+const PREFIX = "jspsych-memory:";
+const NOTICE_MS = 500;
+
+/**
+ * Waits until no other tab has this run open, or until the promise from `onWaiting` resolves. Gives
+ * a function that lets go. Pages on plain HTTP have no locks. Two tabs at once lose no rows, but
+ * would have the participant do the tasks twice.
+ */
+export function lockRun(name: string, onWaiting: () => Promise<void>): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  let notice: number;
+  return new Promise<() => void>((resolve) => {
+    const goAhead = (): void => resolve(release);
+    if (!navigator.locks) return goAhead();
+    notice = window.setTimeout(() => void onWaiting().then(goAhead), NOTICE_MS);
+    navigator.locks.request(PREFIX + name, () => (goAhead(), released)).catch(goAhead);
+  }).finally(() => clearTimeout(notice));
+}
+
+/** The names of the runs that some tab has open. */
+export async function openRuns(): Promise<string[]> {
+  const found = await navigator.locks?.query().catch(() => undefined);
+  return (found?.held ?? []).map(({ name = "" }) => name.slice(PREFIX.length));
+}

@@ -1,0 +1,95 @@
+import pTimeout, { TimeoutError } from "p-timeout";
+
+import type { Failure } from "../destinations/destination";
+
+export interface Trouble {
+  /** Why the last try failed. There is none while the first is only slow. */
+  failure?: Failure;
+  isTrying: boolean;
+}
+
+/** A hiccup shorter than this is not worth a participant's worry. */
+const NOTICE_MS = 4000;
+const LONGEST_PAUSE_MS = 15_000;
+const LONGEST_TRY_MS = 600_000;
+
+export async function tryOnce<T>(
+  work: (signal: AbortSignal) => Promise<T>,
+  milliseconds: number,
+): Promise<T> {
+  const request = new AbortController();
+  try {
+    const message = "No answer came in time";
+    return await pTimeout(Promise.resolve(work(request.signal)), { milliseconds, message });
+  } catch (error) {
+    request.abort();
+    throw error;
+  }
+}
+
+/** Tries until it works: by itself with backoff, or when asked if the failure says `retry: false`. */
+export class Effort<T> {
+  readonly result: Promise<T>;
+  private trouble: Trouble = { isTrying: true };
+  private isOverdue = false;
+  private listener?: (trouble: Trouble) => void;
+  private endPause?: () => void;
+
+  constructor(
+    private readonly work: (signal: AbortSignal) => Promise<T>,
+    private readonly timeLimit: number,
+  ) {
+    const notice = setTimeout(
+      () => {
+        this.isOverdue = true;
+        this.report();
+      },
+      Math.min(NOTICE_MS, timeLimit),
+    );
+    addEventListener("online", () => this.tryNow());
+    this.result = this.insist().finally(() => {
+      clearTimeout(notice);
+      this.isOverdue = false;
+      this.listener = undefined;
+    });
+  }
+
+  /** Tells the listener of any trouble that has lasted, and of each change in it. */
+  watch(listener: (trouble: Trouble) => void): Promise<T> {
+    this.listener = listener;
+    this.report();
+    return this.result;
+  }
+
+  tryNow(): void {
+    this.endPause?.();
+  }
+
+  private report(change: Partial<Trouble> = {}): void {
+    this.trouble = { ...this.trouble, ...change };
+    if (this.isOverdue) this.listener?.(this.trouble);
+  }
+
+  private async insist(): Promise<T> {
+    let patience = this.timeLimit / 2;
+    for (let pause = Math.min(1000, this.timeLimit / 4); ; pause *= 2) {
+      try {
+        return await tryOnce(this.work, patience);
+      } catch (cause) {
+        console.error(cause);
+        // A slow line gets twice as long the next time.
+        if (cause instanceof TimeoutError && patience < LONGEST_TRY_MS) patience *= 2;
+        const { message = String(cause), retry, reload } = Object(cause) as Partial<Failure>;
+        this.isOverdue ||= retry === false;
+        this.report({ failure: { message, retry, reload }, isTrying: false });
+        await new Promise<void>((resolve) => {
+          this.endPause = resolve;
+          // At random, so that a class does not come back to a struggling server all at once.
+          const delay = Math.min(pause, LONGEST_PAUSE_MS) * (1 + Math.random());
+          if (retry !== false) setTimeout(resolve, delay);
+        });
+        this.report({ isTrying: true });
+      }
+    }
+  }
+}

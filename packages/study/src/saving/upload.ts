@@ -1,0 +1,39 @@
+import { DataCollection } from "jspsych";
+
+import type { DataRow, Upload } from "../destinations/destination";
+import type { Progress } from "../local/progress";
+
+export function csvOf(rows: readonly DataRow[]): string {
+  return new DataCollection([...rows]).csv();
+}
+
+/** An id as part of a file name. */
+export function safeName(id: string): string {
+  return (
+    id
+      .replace(/[^A-Za-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 64) || "participant"
+  );
+}
+
+export function uploadOf(
+  participant: string,
+  { runId, startedAt, revision }: Pick<Progress, "runId" | "startedAt" | "revision">,
+  rows: DataRow[],
+): Upload {
+  return {
+    participant,
+    file_name: `${safeName(participant)}_${runId}${revision ? `-${revision}` : ""}.csv`,
+    revision,
+    started_at: new Date(startedAt),
+    rows: [...rows],
+    csv: csvOf(rows),
+  };
+}
+
+export function downloadFile({ file_name, csv }: Upload): void {
+  // Without the mark, Excel misreads any script but Latin.
+  const href = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: file_name }).click();
+}

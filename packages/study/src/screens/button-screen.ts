@@ -1,0 +1,46 @@
+import { html, type Html } from "@jspsych-memory/core";
+import HtmlButtonResponsePlugin from "@jspsych/plugin-html-button-response";
+
+import type { DataRow } from "../destinations/destination";
+import type { TimelineNode } from "../options";
+import type { Pages } from "./pages";
+
+/** For every screen of the study that an official plugin draws. */
+export const SCREEN = { css_classes: ["jsm-study"], post_trial_gap: 0 };
+
+/** Keeps a screen's HTML and raw response out of the columns that the tasks use. */
+export function asScreenRow(name: string, row: DataRow): void {
+  for (const column of ["stimulus", "response"]) delete row[column];
+  row.study_screen = name;
+}
+
+export function buttonScreen(
+  pages: Pages,
+  name: string,
+  content: Html,
+  labels = [pages.t("continue")],
+  onChoice?: (index: number, row: DataRow) => unknown,
+): TimelineNode {
+  return {
+    ...SCREEN,
+    type: HtmlButtonResponsePlugin,
+    stimulus: content.markup,
+    choices: labels.map((label) => html`${label}`.markup),
+    button_layout: "flex",
+    simulation_options: { data: { response: 0 } },
+    on_load: () => pages.focusHeading(),
+    async on_finish(row: DataRow) {
+      const choice = row.response as number;
+      asScreenRow(name, row);
+      await onChoice?.(choice, row);
+    },
+  };
+}
+
+/** It follows the save, so it writes no row. */
+export function debriefScreen(pages: Pages): TimelineNode[] {
+  const { debrief } = pages.options;
+  if (!debrief) return [];
+  const screen = buttonScreen(pages, "debrief", pages.frame(pages.document(debrief)));
+  return [{ ...screen, record_data: false, on_finish: undefined }];
+}

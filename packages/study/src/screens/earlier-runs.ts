@@ -1,0 +1,49 @@
+import { type Content, html } from "@jspsych-memory/core";
+
+import type { Upload } from "../destinations/destination";
+import type { EarlierRun } from "../saving/earlier-runs";
+import { downloadFile } from "../saving/upload";
+import type { Pages } from "./pages";
+
+function begunAt({ t, options }: Pages, { started_at }: Upload): Content {
+  const time = started_at.toLocaleString(options.lang ?? "en", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return html`<b>${t("earlier_run", { time })}</b><br>`;
+}
+
+/** Resolves when the visitor goes on to a run of their own. */
+export function offerEarlierRuns(pages: Pages, runs: EarlierRun[]): Promise<void> {
+  const { t } = pages;
+  const page = pages.message(t("earlier_title"), [
+    ...runs.map(({ upload, isSent, claim }, index) => [
+      begunAt(pages, upload),
+      html`${t(isSent ? "earlier_sent" : "earlier_unsent")}<br>`,
+      claim && pages.button("mine", `mine-${index}`),
+      !isSent && pages.button("download", `download-${index}`),
+    ]),
+    pages.contact(),
+    pages.button(runs.some(({ claim }) => claim) ? "not_mine" : "continue", "continue"),
+  ]);
+  const actions = runs.flatMap(({ claim, download }, index) => [
+    [`mine-${index}`, claim],
+    [`download-${index}`, download],
+  ]);
+  return new Promise((resolve) =>
+    pages.show(page, { ...Object.fromEntries(actions), continue: resolve }),
+  );
+}
+
+export function showHeldRuns(pages: Pages, uploads: Upload[]): void {
+  const { t } = pages;
+  const lines = uploads.map((upload, index) => [
+    begunAt(pages, upload),
+    pages.small("reference", { file: upload.file_name }),
+    pages.button("download", String(index)),
+  ]);
+  pages.show(
+    pages.message(t("held_title"), lines.length > 0 ? lines : [t("held_none")]),
+    Object.fromEntries(uploads.map((upload, index) => [index, () => downloadFile(upload)])),
+  );
+}

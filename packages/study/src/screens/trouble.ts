@@ -1,0 +1,93 @@
+// The pages for when the study cannot go on.
+import { type Content, html, type Html } from "@jspsych-memory/core";
+
+import type { Failure, Upload } from "../destinations/destination";
+import type { Trouble } from "../saving/effort";
+import { downloadFile } from "../saving/upload";
+import type { Pages } from "./pages";
+
+const STATUS = html`<span role="status"></span>`;
+
+/** For someone whose rows are not at the destination. */
+export function fileAdvice(pages: Pages, { file_name: file }: Upload): Content[] {
+  return [
+    pages.options.prolific && pages.t("payment"),
+    pages.contact(),
+    pages.small("reference", { file }),
+  ];
+}
+
+function causeOf(pages: Pages, failure?: Failure): Content {
+  return pages.small("cause", { cause: failure?.message ?? pages.t("slow") });
+}
+
+function showRetrying(
+  pages: Pages,
+  page: Html,
+  { failure, isTrying }: Trouble,
+  actions: Record<string, () => void>,
+): void {
+  const root = pages.show(page, actions);
+  const isWaiting = failure?.retry === false;
+  root.querySelector("[role=status]")!.textContent =
+    isWaiting && !isTrying ? "" : pages.t(isWaiting ? "trying" : "keeps_trying");
+  root.querySelector("[value=retry]")!.setAttribute("aria-disabled", String(isTrying));
+}
+
+export function showCannotStart(pages: Pages, trouble: Trouble, tryNow: () => void): void {
+  const { t } = pages;
+  const page = pages.message(t("cannot_start_title"), [
+    t("cannot_start"),
+    STATUS,
+    pages.button("retry"),
+    pages.options.prolific && t("cannot_start_payment"),
+    pages.contact(),
+    causeOf(pages, trouble.failure),
+  ]);
+  const retry = trouble.failure?.reload ? (): void => location.reload() : tryNow;
+  showRetrying(pages, page, trouble, { retry });
+}
+
+export function showCannotSave(
+  pages: Pages,
+  upload: Upload,
+  trouble: Trouble,
+  isKept: boolean,
+  tryNow: () => void,
+): void {
+  const { t } = pages;
+  const lines = [
+    t(isKept ? "kept" : "not_kept"),
+    STATUS,
+    t("failed"),
+    [pages.button("retry"), pages.button("download")],
+    ...fileAdvice(pages, upload),
+    causeOf(pages, trouble.failure),
+  ];
+  showRetrying(pages, pages.message(t("failed_title"), lines, pages.debrief()), trouble, {
+    retry: tryNow,
+    download: () => downloadFile(upload),
+  });
+}
+
+/** Resolves when the participant gives up on the study. */
+export function showBroken(pages: Pages, error: unknown, upload: Upload): Promise<void> {
+  const { t } = pages;
+  const page = pages.message(t("broken_title"), [
+    t("broken"),
+    [pages.button("end_here"), pages.button("download")],
+    pages.contact(),
+    causeOf(pages, { message: error instanceof Error ? error.message : String(error) }),
+  ]);
+  return new Promise((end_here) =>
+    pages.show(page, { end_here, download: () => downloadFile(upload) }),
+  );
+}
+
+/** Resolves when the participant chooses this tab. */
+export function showOtherTab(pages: Pages): Promise<void> {
+  const { t, options } = pages;
+  const advice = t(options.save.replaces_other_tab ? "other_tab_replaced" : "other_tab");
+  const page = pages.message(t("other_tab_title"), [advice, pages.button("carry_on_here")]);
+  return new Promise((carry_on_here) => pages.show(page, { carry_on_here }));
+}

@@ -1,0 +1,191 @@
+// Tabs without a browser: the built study and jsPsych themselves, on a light DOM and a virtual clock.
+import { readFileSync } from "node:fs";
+
+import * as storage from "fake-indexeddb";
+import { parseHTML } from "linkedom";
+
+import { ROOT } from "../support/browser.js";
+import { FileStore, rowsIn } from "./history.js";
+import { breakStorage, look, press, startStudy } from "./study.js";
+
+const ORIGIN = "http://127.0.0.1";
+/** Ticks with no storage request, after which nothing more is under way. */
+const QUIET_TICKS = 6;
+const PER_PAGE = `document location history navigator screen sessionStorage indexedDB fetch Date URL
+  Blob console setTimeout clearTimeout addEventListener innerWidth innerHeight devicePixelRatio
+  Element HTMLElement`.split(/\s+/);
+const DATABASE_CLASSES = Object.keys(storage).filter((name) => name.startsWith("IDB"));
+
+/** STUDY_SCRIPT names another build, to see whether the search finds its faults. */
+const scripts = [
+  `${ROOT}node_modules/jspsych/dist/index.browser.js`,
+  process.env.STUDY_SCRIPT ?? `${ROOT}packages/study/dist/index.browser.min.js`,
+].map((file) => readFileSync(file, "utf8"));
+const loadScripts = new Function(
+  "window",
+  `const { ${[...PER_PAGE, ...DATABASE_CLASSES]} } = window, globalThis = window;
+  ${scripts.join(";\n")};
+  Object.assign(window, { initJsPsych: jsPsychModule.initJsPsych, jsPsychMemoryStudy });`,
+);
+
+let failing;
+let activity = 0;
+breakStorage(storage.IDBObjectStore, () => failing);
+for (const { prototype } of [storage.IDBRequest, storage.IDBTransaction]) {
+  const { dispatchEvent } = prototype;
+  prototype.dispatchEvent = function (event) {
+    activity++;
+    return dispatchEvent.call(this, event);
+  };
+}
+
+class Locks {
+  queues = new Map();
+
+  of(page) {
+    const request = (name, work) => {
+      const turn = (this.queues.get(name)?.last ?? Promise.resolve()).then(async () => {
+        if (page.isGone) return;
+        queue.isHeld = true;
+        await Promise.race([work(), page.gone]);
+        queue.isHeld = false;
+      });
+      const queue = Object.assign(this.queues.get(name) ?? {}, { last: turn });
+      this.queues.set(name, queue);
+      return turn;
+    };
+    const query = async () => ({
+      held: [...this.queues].flatMap(([name, { isHeld }]) => (isHeld ? { name } : [])),
+    });
+    return { request, query };
+  }
+}
+
+class Tab {
+  session = new Map();
+
+  constructor(world) {
+    this.world = world;
+  }
+
+  goto(search) {
+    this.close();
+    const page = (this.page = { connections: [] });
+    page.gone = new Promise((resolve) => (page.leave = resolve));
+    this.window = this.windowOf(page, search);
+    loadScripts(this.window);
+    startStudy(this.window, this.world.destination);
+  }
+
+  close() {
+    if (!this.page) return;
+    this.page.isGone = true;
+    this.page.leave();
+    for (const request of this.page.connections)
+      if (request.readyState === "done") request.result?.close();
+  }
+
+  look = () => look(this.window);
+  press = (...parts) => press(this.window, parts);
+
+  windowOf(page, search) {
+    const { world, session } = this;
+    const { document, Element, HTMLElement } = parseHTML("<html><head></head><body></body></html>");
+    document.readyState = "complete";
+    const never = new Promise(() => {});
+    const window = {
+      ...storage,
+      document,
+      Element,
+      HTMLElement,
+      location: {
+        origin: ORIGIN,
+        href: `${ORIGIN}/${search}`,
+        pathname: "/",
+        search,
+        reload: () => window.setTimeout(() => this.goto(search)),
+      },
+      navigator: { userAgent: "", locks: world.locks?.of(page) },
+      screen: {},
+      console: { warn() {}, error() {} },
+      addEventListener() {},
+      removeEventListener() {},
+      sessionStorage: {
+        getItem: (key) => session.get(key) ?? null,
+        setItem: (key, value) => session.set(key, value),
+        removeItem: (key) => session.delete(key),
+      },
+      indexedDB: {
+        open(...parts) {
+          if (page.isGone) throw new Error("The page is gone");
+          page.connections.push(world.database.open(...parts));
+          return page.connections.at(-1);
+        },
+      },
+      Date: class extends Date {
+        static now = () => world.now + world.clockShift;
+        constructor(time = world.now + world.clockShift) {
+          super(time);
+        }
+      },
+      Blob: class {
+        constructor(parts) {
+          this.text = parts.join("");
+        }
+      },
+      URL: class extends URL {
+        static createObjectURL = ({ text }) => void world.downloads.push(rowsIn(text));
+      },
+      setTimeout(work, delay = 0) {
+        const timer = { page, work, due: world.now + delay };
+        world.timers.add(timer);
+        return timer;
+      },
+      clearTimeout: (timer) => world.timers.delete(timer),
+      async fetch(url, { body }) {
+        const reply = page.isGone ? "hang" : world.store.receive(url, JSON.parse(body));
+        if (reply === "hang") return never;
+        if (reply === "drop") throw new TypeError("Failed to fetch");
+        return { status: reply.status, text: async () => JSON.stringify(reply.body) };
+      },
+    };
+    return window;
+  }
+}
+
+export class SimulatedWorld {
+  store = new FileStore();
+  downloads = [];
+  database = new storage.IDBFactory();
+  timers = new Set();
+  now = 2e12;
+  clockShift = 0;
+
+  constructor({ hasLocks, destination }) {
+    Object.assign(this, { destination, locks: hasLocks ? new Locks() : undefined });
+    failing = undefined;
+  }
+
+  newTab = () => new Tab(this);
+  failStorage = (what) => void (failing = what);
+  setClockBack = () => void (this.clockShift -= 3_600_000);
+  wait = () => this.settle(3000);
+
+  /** Lets time pass, with storage and the network quicker than any timer. */
+  async settle(milliseconds = 600) {
+    for (const end = this.now + milliseconds; ;) {
+      for (let quiet = 0; quiet < QUIET_TICKS; quiet++) {
+        const before = activity;
+        await new Promise(setImmediate);
+        if (activity !== before) quiet = 0;
+      }
+      const [next] = [...this.timers]
+        .filter(({ page, due }) => !page.isGone && due <= end)
+        .sort((a, b) => a.due - b.due);
+      this.now = next?.due ?? end;
+      if (!next) return;
+      this.timers.delete(next);
+      next.work();
+    }
+  }
+}
