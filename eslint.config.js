@@ -16,7 +16,7 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
             message: "Imports run one way: see docs/architecture.md.",
           },
           {
-            regex: "\\.\\./(core|runtime|study|cli|plugin-[a-z-]+)/src",
+            regex: "\\.\\./(core|runtime|study|analysis|cli|plugin-[a-z-]+)/src",
             message: "Import a sibling package by its name.",
           },
           ...alsoForbidden,
@@ -27,6 +27,7 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
 });
 
 const browserOnly = { regex: "^(jspsych$|@jspsych/)", message: "This code also runs in Node." };
+const nodeOnly = { regex: "^node:", message: "This code also runs in a page." };
 
 export default typescript.config(
   { ignores: ["**/dist", ".cache", "pilot-data"] },
@@ -67,5 +68,6 @@ export default typescript.config(
   mayImport(["packages/{runtime,study}/**"], ["core"]),
   mayImport(["packages/plugin-*/**"], ["core", "runtime"]),
   mayImport(["packages/plugin-*/src/task/**"], ["core"], [browserOnly]),
-  mayImport(["packages/cli/**"], ["core", "plugin-[a-z-]+/task"], [browserOnly]),
+  mayImport(["packages/analysis/**"], ["core", "plugin-[a-z-]+/task"], [browserOnly, nodeOnly]),
+  mayImport(["packages/cli/**"], ["core", "analysis"], [browserOnly]),
 );

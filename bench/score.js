@@ -1,6 +1,6 @@
 // Times `score` against parsers that only parse. Each is a whole process, and they take turns.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 
@@ -12,19 +12,21 @@ import { machine } from "./machine.js";
 const { values } = parseArgs({
   options: {
     participants: { type: "string", default: "1000" },
+    // The main.js of another build, to time beside this one.
+    against: { type: "string" },
     rounds: { type: "string", default: "5" },
   },
 });
 const folder = scratch();
 
-function measure(parts) {
+function measure(parts, expectedStatus = 0) {
   const start = performance.now();
   const { status, stderr } = spawnSync(
     process.execPath,
     ["--require", "./bench/resource-usage.cjs", ...parts],
     { encoding: "utf8" },
   );
-  if (status !== 0) throw new Error(stderr);
+  if (status !== expectedStatus) throw new Error(stderr);
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.trim().split("\n").at(-1));
   return {
     seconds: (performance.now() - start) / 1000,
@@ -42,6 +44,9 @@ function compare(participants, peers, rounds, ...design) {
   );
   const programs = [
     ["score", [MAIN, "score", data, "--out", path.join(folder, "scores.csv")]],
+    ...(values.against
+      ? [["other score", [values.against, "score", data, "--out", path.join(folder, "other.csv")]]]
+      : []),
     ...peers.map((name) => [name, ["bench/parse-only.js", name, data]]),
   ];
   const samples = Array.from({ length: rounds }, () => programs.map(([, parts]) => measure(parts)));
@@ -58,14 +63,46 @@ function compare(participants, peers, rounds, ...design) {
     console.log(
       `  ${name.padEnd(18)} ${seconds.toFixed(2)} s (${cpu.toFixed(2)} s of processor), peak ${Math.round(megabytes)} MB`,
     );
-  const fastest = Math.min(...results.slice(1).map(({ seconds }) => seconds));
-  console.log(`  score / fastest parser: ${(results[0].seconds / fastest).toFixed(2)}`);
+  const fastest = Math.min(...results.slice(-peers.length).map(({ seconds }) => seconds));
+  console.log(
+    `  score (two threads) / fastest parser (one): ${(results[0].seconds / fastest).toFixed(2)}`,
+  );
   return results[0].seconds;
+}
+
+/** One table of many people, clean and then with a bad cell in every run. */
+function compareErrors(participants, rounds) {
+  const data = path.join(folder, "short");
+  const design = ["--task", "spatial-nback", "--options", '{"items":10}'];
+  run(folder, "simulate", "--participants", String(participants), "--out", data, ...design);
+  const files = readdirSync(data).map((file) =>
+    readFileSync(path.join(data, file), "utf8").split("\r\n"),
+  );
+  const table = (change) =>
+    [
+      files[0][0],
+      ...files.flatMap(([, first, ...rest]) => [change(first), ...rest.slice(0, -1)]),
+      "",
+    ].join("\r\n");
+  const tables = [table((line) => line), table((line) => line.replace('"warmup"', '"typo"'))];
+  const [clean, broken] = tables.map((text, status) => {
+    const file = path.join(folder, `table${status}.csv`);
+    writeFileSync(file, text);
+    const parts = [MAIN, "score", file, "--out", path.join(folder, "scores.csv")];
+    return median(Array.from({ length: rounds }, () => measure(parts, status).seconds));
+  });
+  console.log(
+    `\nOne table of ${participants} people, ${Math.round(tables[0].length / 1e6)} MB: ${clean.toFixed(2)} s`,
+  );
+  console.log(
+    `  with an error in every run: ${broken.toFixed(2)} s, ${(broken / clean).toFixed(2)} times that`,
+  );
 }
 
 console.log(machine);
 const participants = Number(values.participants);
 const rounds = Number(values.rounds);
+compareErrors(10 * participants, rounds);
 for (const design of [[], ["--recipe"]]) {
   const small = compare(participants, ["udsv", "csv-simple-parser"], rounds, ...design);
   const large = compare(10 * participants, ["udsv"], Math.ceil(rounds / 2), ...design);

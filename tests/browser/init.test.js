@@ -32,6 +32,7 @@ describeInBrowser("a study from init, on its host", (suite) => {
       ["experiment_id", "YOUR-EXPERIMENT-ID"],
       ["prolific.completion_code", "YOUR-COMPLETION-CODE"],
       ["prolific.declined_code", "YOUR-NO-CONSENT-CODE"],
+      ["consent", "YOUR CONSENT FORM"],
     ]) {
       assert.match(
         await page.innerText("body"),

@@ -10,23 +10,11 @@ import {
   eventually,
   localCopy,
   openStudy,
-  rowsIn,
+  readWords,
+  savedRows,
   shown,
   warnsOnLeaving,
 } from "../support/study-page.js";
-
-const savedRows = (host, index = 0) => rowsIn([...host.files.values()][index]);
-
-/** Calls `count` words new, and gives all that were seen, the one left on screen included. */
-async function readWords(page, count, leavesOneUp) {
-  const seen = [];
-  for (let item = 1; item <= count + Number(leavesOneUp); item++) {
-    await page.getByText(new RegExp(`^${item} of`)).waitFor();
-    seen.push(await page.getAttribute("[data-stimulus]", "data-stimulus"));
-    if (item <= count) await page.keyboard.press("n");
-  }
-  return seen;
-}
 
 describeInBrowser("a study", (suite) => {
   const setUp = (t, device) => Promise.all([suite.newPage(t, device), startHosts(t)]);

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { truncateSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import AdmZip from "adm-zip";
+import writeXlsxFile from "write-excel-file/node";
 
 import { folderWith, run } from "../support/command.js";
 import { columnsIn, participant, quoted, toCsv, typed } from "../support/data-files.js";
@@ -17,7 +19,12 @@ const score = (files, ...flags) => run(folderWith(files), "score", ".", ...flags
 // Excel keeps ten digits of the weights behind `score`.
 const withoutSource = ({ rows }) =>
   rows
-    .map((row) => ({ ...row, source_file: "", score: Number(row.score).toFixed(6) }))
+    .map((row) => ({
+      ...row,
+      source_file: "",
+      own_source_file: "",
+      score: Number(row.score).toFixed(6),
+    }))
     .map((row) => Object.fromEntries(Object.entries(row).sort()));
 const clean = withoutSource(score({ "a.csv": toCsv(first), "b.csv": toCsv(second) }));
 
@@ -42,6 +49,19 @@ const asR = (text) =>
     : /^(true|false)$/.test(text)
       ? text.toUpperCase()
       : quoted(text);
+function workbookOf(rows) {
+  const columns = columnsIn(rows);
+  const data = [
+    ["My study"],
+    [],
+    columns,
+    ...rows.map((row) => columns.map((name) => row[name] ?? null)),
+  ];
+  return writeXlsxFile([
+    { sheet: "Notes", data: [["Collected in May"]] },
+    { sheet: "Data", data },
+  ]).toBuffer();
+}
 const pavloviaColumns = { __projectId: 1, __experimentName: "x" };
 
 it("scores the clean files, with ids as they were written", () => {
@@ -91,7 +111,38 @@ for (const [name, content] of Object.entries({
       .map((row, index) => ({ "": index, ...row }))
       .sort((a, b) => String(a.rt).localeCompare(b.rt)),
     { cell: asR, newline: "\n" },
+  ).replace("NA", '""'),
+  "R's write.table, with row names under no heading": toCsv(
+    both.map((row, index) => ({ "": index + 1, ...row })),
+    {
+      delimiter: " ",
+      newline: "\n",
+      cell: (text) => asR(text).replaceAll(/(?<=.)""(?=.)/g, '\\"'),
+    },
+  ).replace("NA ", ""),
+  "Polish Excel": toCsv(both, { delimiter: ";", cell: asExcel }).replace(
+    /;(TRUE|FALSE)(?=;)/g,
+    (_, word) => (word === "TRUE" ? ";PRAWDA" : ";FAŁSZ"),
   ),
+  "pandas' NaN and 1.0": toCsv(both, {
+    cell: (text) =>
+      /^(null)?$/.test(text) ? "NaN" : /^[1-9]\d?$/.test(text) ? `${text}.0` : quoted(text),
+  }),
+  "spaces within quotes": toCsv(both, { cell: (text) => quoted(text && ` ${text} `) }),
+  "a header-like line within a cell": toCsv(
+    both.toSpliced(9, 0, {
+      trial_type: "survey",
+      response: "I saw\ntrial_type,trial_index\nin it",
+    }),
+  ),
+  gzip: gzipSync(toCsv(both)),
+  "a workbook with a sheet of notes": await workbookOf(typed(both)),
+  "DataPipe's Psych-DS layout, with its batches": zip({
+    "dataset_description.json": '{"@type":"Dataset"}',
+    "data/a_measure-response_data.csv": "trial_index,response.Q0\n3,x\n",
+    "data/raw/a.csv": toCsv(first),
+    "datapipe-batch-0001.zip": zip({ "data/raw/b.csv": toCsv(second) }),
+  }),
   "headers in capitals": toCsv(both).replace(/.*/, (header) =>
     header.toUpperCase().replace("GROUP", "group"),
   ),
@@ -102,7 +153,7 @@ for (const [name, content] of Object.entries({
 })) {
   it(`reads ${name}`, () => {
     const result = score({ "results.txt": content });
-    assert.match(result.stderr, /^Scored 6 runs of 2/);
+    assert.match(result.stderr, /^((Passed over|Your columns with).*\n)?Scored 6 runs of 2/);
     assert.deepEqual(withoutSource(result), clean);
   });
 }
@@ -138,7 +189,8 @@ for (const [name, content, message] of [
     /"response" must be match or .*\[object Object\]/,
   ],
   ["a later format", toCsv(first.map((row) => ({ ...row, schema_version: 2 }))), /later version/],
-  ["a cut-off CSV", toCsv(first).slice(0, -40), new RegExp(`line ${first.length + 1}`)],
+  ["a CSV cut off in a run", toCsv(first.slice(0, 20)).slice(0, -40), /line 21 is cut off/],
+  ["a stray quote", changed({ rt: "@" }).replace('"@"', '"@'), /a quoted cell is not closed/],
   [
     "cut-off JSON",
     JSON.stringify(typed(first), null, 1).slice(0, 500),
@@ -153,7 +205,21 @@ for (const [name, content, message] of [
   ["an empty file", "", /it is empty/],
   ["other text", "Dear diary", /no line .* is a header/],
   ["a legacy encoding", Buffer.from(toCsv(second), "latin1"), /not UTF-8/],
-  ["a workbook", zip({ "xl/workbook.xml": "" }), /Excel workbook/],
+  ["a damaged workbook", zip({ "xl/workbook.xml": "" }), /workbook is damaged/],
+  ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), /Save it as .xlsx/],
+  ["a cut-off zip", zip({ "a.csv": toCsv(first) }).subarray(0, 900), /zip is damaged or cut off/],
+  ["a cut-off gzip", gzipSync(toCsv(first)).subarray(0, 900), /gzip is damaged or cut off/],
+  [
+    "gzip upon gzip",
+    [1, 2, 3, 4, 5].reduce((bytes) => gzipSync(bytes), "x"),
+    /packed over 3 times/,
+  ],
+  ["deep JSON", "[".repeat(20_000) + "]".repeat(20_000), /nested over 50 levels/],
+  [
+    "a participant who left before the tasks",
+    toCsv([{ trial_type: "consent", trial_index: 0 }]),
+    /no item rows/,
+  ],
 ]) {
   it(`names the file and the cause for ${name}, and scores the rest`, () => {
     const { status, stderr, rows } = score({
@@ -180,25 +246,86 @@ it("says so when a run is in pieces over several files", () => {
     "a.csv": toCsv(first.slice(0, 25)),
     "b.csv": toCsv(first.slice(25)),
   });
-  assert.deepEqual([status, /in pieces, in a.csv and b.csv/.test(stderr)], [1, true]);
+  assert.deepEqual([status, /in pieces.*a.csv and b.csv/.test(stderr)], [1, true]);
 });
 
 it("refuses a file, or a zip's content, past the limit", () => {
   const swollen = zip({ "a.csv": "x" });
   swollen.writeUInt32LE(300e6, swollen.indexOf("PK\x01\x02") + 24);
-  const folder = folderWith({ "huge.csv": "", "swollen.zip": swollen });
+  const bomb = Buffer.concat(Array(260).fill(gzipSync(Buffer.alloc(1e6))));
+  const folder = folderWith({ "huge.csv": "", "swollen.zip": swollen, "x.gz": bomb });
   truncateSync(path.join(folder, "huge.csv"), 251e6);
   const { status, stderr } = run(folder, "score", ".", "absent.csv");
   assert.equal(status, 1);
   assert.match(
     stderr,
-    /huge.csv: it is 251 MB.*swollen.zip\/a.csv: it is 300 MB.*absent.csv: there is no such file.*No rows/s,
+    /huge.csv: it is 251 MB.*swollen.zip\/a.csv: it is 300 MB.*x.gz: it is over the limit.*absent.csv: there is no such file.*No rows/s,
   );
 });
 
-it("finds no rows an error, but only warns of one participant who left before the tasks", () => {
-  const left = toCsv([{ trial_type: "consent", trial_index: 0 }]);
-  assert.equal(score({ "left.csv": left }).status, 1);
-  const { status, stderr } = score({ "left.csv": left, "a.csv": toCsv(first) });
-  assert.deepEqual([status, /left.csv: it has no item rows/.test(stderr)], [0, true]);
+it("scores a file that is cut off after its last item, and says that it was cut", () => {
+  const result = score({ "a.csv": toCsv(first).slice(0, -40), "b.csv": toCsv(second) });
+  assert.match(result.stderr, new RegExp(`^Warning: a.csv: line ${first.length + 1} is cut off`));
+  assert.deepEqual([result.status, withoutSource(result)], [0, clean]);
+});
+
+it("keeps the whole rows of JSON that is cut off", () => {
+  const result = score({
+    "a.json": JSON.stringify(typed(first)).slice(0, -40),
+    "b.csv": toCsv(second),
+  });
+  assert.deepEqual([result.status, withoutSource(result)], [1, clean]);
+});
+
+it("passes over what is plainly not data in one line, unless it is asked for by name", () => {
+  const folder = folderWith({
+    "a.csv": toCsv(first),
+    "a.log.gz": gzipSync("0.1 EXP started"),
+    "notes.txt": "Dear diary",
+    "plot.png": Buffer.from([137, 80, 255]),
+    "prolific.csv": "Submission id,Participant id\n1,2\n",
+    "comp-result_7/data.txt": "",
+  });
+  run(folder, "score", "a.csv", "--psych-ds", "shared");
+  const { status, stderr } = run(folder, "score", ".");
+  assert.equal(status, 0);
+  assert.match(
+    stderr,
+    /^Passed over, as not data: a.log.gz, comp\S+, notes.txt, plot.png, prolific.csv, shared\S+csv, shared\S+json.\nScored 3 runs.*\n$/,
+  );
+  assert.match(run(folder, "score", "notes.txt").stderr, /^Error: notes.txt: no line/);
+});
+
+it("never merges people whose ids a spreadsheet has rounded, or who have none", () => {
+  const people = (id) =>
+    ["a", "b"].flatMap((each) => participant(each, { participant: id, study_run_id: each }));
+  const rounded = score({ "a.csv": toCsv(people("1.23457E+11")) }, "--wide");
+  assert.match(rounded.stderr, /a spreadsheet has rounded an id to 1.23457E\+11/);
+  assert.deepEqual([rounded.status, rounded.rows.length], [1, 2]);
+  for (const id of ["NaN", "undefined"])
+    assert.ok(score({ "a.csv": toCsv(people(id)) }).rows.every((row) => row.participant !== id));
+});
+
+it("says a thing once with a count, and each time on request", () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 14 }, (_, index) => [
+      `bad${index + 10}.csv`,
+      changed({ rt: `slow${index}` }),
+    ]),
+  );
+  assert.match(
+    score(files).stderr,
+    /^Error: bad10.csv: line \d+: .*"slow0". Likewise 13 more: bad11.csv line \d+, .* and 3 more.\n(?!Error)/,
+  );
+  assert.equal(score(files, "--all-messages").stderr.match(/^Error/gm).length, 14);
+});
+
+it("gives the right line in a later result, whatever ends its lines", () => {
+  for (const newline of ["\r\n", "\n", "\r"]) {
+    const text = `Title\n${toCsv(second)}${changed({ rt: "x" })}`.replace(/\r?\n/g, newline);
+    assert.match(
+      score({ "a.txt": text }).stderr,
+      new RegExp(`line ${second.length + firstItem + 4}: `),
+    );
+  }
 });

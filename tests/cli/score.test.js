@@ -34,9 +34,9 @@ it("trusts the items over a stored summary, and says so", () => {
   const result = score({
     "a.csv": toCsv(rows.map((row) => (row.row_type === "task" ? { ...row, hits: "99" } : row))),
   });
-  assert.equal(
-    result.stderr.match(/Warning: a.csv: line \d+: the stored summary disagrees.*hits 99/g).length,
-    3,
+  assert.match(
+    result.stderr,
+    /Warning: a.csv: line \d+: the stored summary disagrees.*hits 99.*Likewise 2 more/,
   );
   assert.deepEqual(
     pick(result.rows, "hits"),
@@ -154,7 +154,7 @@ it("replaces its own output, which it never reads as data, and replaces nothing 
     assert.equal(run(folder, "score", ".", "--out", out).status, 0);
   assert.equal(run(folder, "report", ".").status, 0);
   assert.equal(run(folder, "score", ".").status, 0);
-  assert.match(run(folder, "score", ".", "--out", "a.csv").stderr, /a.csv exists/);
+  assert.match(run(folder, "score", ".", "--out", "a.csv").stderr, /a.csv: it exists/);
   assert.equal(readFileSync(path.join(folder, "a.csv"), "utf8"), toCsv(rows));
 });
 
@@ -245,7 +245,7 @@ it("takes the latest of two sessions by its time, and warns that it met the same
     );
   const result = score({ "a.csv": session("a", "11"), "b.csv": session("b", "02") }, "--wide");
   assert.equal(result.rows[0].study_run_id, "a");
-  assert.match(result.stderr, /p met the same spatial-nback sequence/);
+  assert.match(result.stderr, /met the same sequence in more than one session: p\./);
 });
 
 it("takes R's NA for no id", () => {
@@ -276,6 +276,53 @@ it("joins Prolific's export, and lists what is on one side only", () => {
     result.stderr,
     /Submissions without data: 1\n {2}p2 \(RETURNED\)\nData without a submission: 1\n {2}p3\n/,
   );
+});
+
+it("joins several Prolific exports, and refuses any other flag that is given twice", () => {
+  const files = {
+    "a.csv": toCsv([...rows, ...participant("p2", { prolific_age: "asked" })]),
+    "young.csv": "Participant id,Age\np1,21\n",
+    "old.csv": "Participant id,Age\n p2 ,71\n",
+  };
+  const result = score(files, "--wide", "--prolific", "young.csv", "--prolific", "old.csv");
+  assert.deepEqual(pick(result.rows, "prolific_age", "own_prolific_age"), ["21 ", "71 asked"]);
+  const twice = score(files, "--level", "item", "--level", "block");
+  assert.deepEqual([twice.status, twice.stdout], [1, ""]);
+  assert.match(twice.stderr, /--level is given twice/);
+});
+
+it("keeps a researcher's column that has one of our names, at every level", () => {
+  const own = { score: "55", flags: "mine", N: "3", source_file: "orig", code: "c" };
+  const files = { "a.csv": toCsv(participant("p1", own).map((row, at) => ({ ...row, mood: at }))) };
+  const result = score(files, "--participant", "code");
+  assert.deepEqual(
+    pick(
+      result.rows,
+      "participant",
+      "own_participant",
+      "own_score",
+      "own_flags",
+      "N",
+      "own_source_file",
+    ),
+    Array(3).fill("c p1 55 mine 3 orig"),
+  );
+  assert.deepEqual(
+    pick(result.rows, "score", "flags"),
+    pick(score({ "a.csv": toCsv(rows) }).rows, "score", "flags"),
+  );
+  assert.match(result.stderr, /^Your columns that vary.*: mood.\n.*score is own_score.*\nScored/);
+  assert.deepEqual(pick(score(files, "--level", "block").rows.slice(0, 1), "own_flags"), ["mine"]);
+  assert.deepEqual(pick(score(files, "--wide").rows, "score", "flags"), ["55 mine"]);
+});
+
+it("says when someone left full screen during a run", () => {
+  const left = rows.map((row, at) => ({ ...row, study_fullscreen: at !== 20 }));
+  assert.deepEqual(pick(score({ "a.csv": toCsv(left) }).rows, "study_fullscreen"), [
+    "false",
+    "true",
+    "true",
+  ]);
 });
 
 it("writes a Psych-DS dataset that declares exactly its columns", () => {

@@ -149,6 +149,26 @@ async function runLine(folder, line) {
   });
 }
 
+/** The manual's R code, on runs whose fate is known: only the first three are to be kept. */
+function checkExclusions(folder, code) {
+  assert.match(
+    String(execFileSync(rscript, ["-"], { cwd: folder, input: code })),
+    /flashback +\d+/,
+  );
+  const table = `participant,memory_task,complete,practice_passed,flags,balanced_accuracy,youden_j,d_prime
+1,t,true,true,,0.6,0.2,1
+2,t,true,,,0.7,0.4,
+3,t,true,true,late_frames,0.8,0.6,3
+4,t,true,false,,0.1,0,0
+5,t,false,true,,0.1,0,0
+6,t,true,true,constant_response,0.1,0,0
+`;
+  const input = `options(width = 500)\n${code}`;
+  const printed = execFileSync(rscript, ["-"], { cwd: folderWith({ "scores.csv": table }), input });
+  const numbers = String(printed).trim().split("\n").at(-1).split(/ +/).slice(2).map(Number);
+  assert.deepEqual(numbers, [3, 0.7, 0.1, 3, 0.4, 0.2, 2, 2, 1.41]);
+}
+
 for (const name of PAGES.filter((page) =>
   blocksOf(page).some(({ language, code }) => language === "sh" || code.startsWith("import")),
 )) {
@@ -166,11 +186,7 @@ for (const name of PAGES.filter((page) =>
         execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: ROOT });
       if (language === "r" && !rscript)
         t.diagnostic("The R code was skipped: Rscript was not found.");
-      else if (language === "r")
-        assert.match(
-          String(execFileSync(rscript, ["-"], { cwd: folder, input: code })),
-          /flashback +20/,
-        );
+      else if (language === "r") checkExclusions(folder, code);
     }
   });
 }

@@ -1,7 +1,7 @@
 // The dictionary is written from the columns' definitions. UPDATE_DOCS=1 writes it afresh.
 import { readFileSync, writeFileSync } from "node:fs";
 
-import { TASKS } from "../../packages/cli/src/tasks";
+import { TASKS } from "../../packages/analysis/src/tasks";
 import * as core from "../../packages/core/src";
 
 const FILE = `${__dirname}/../../docs/data-dictionary.md`;

@@ -22,6 +22,7 @@ const DESTINATIONS = {
   jatos: "save: study.jatos(),",
   server: "",
 };
+const retry = (page) => page.evaluate(() => document.querySelector("[value=retry]")?.click());
 const onlyFile = (host) => (assert.equal(host.files.size, 1), [...host.files.values()][0]);
 
 describeInBrowser("destinations, against mocks", (suite) => {
@@ -32,14 +33,12 @@ describeInBrowser("destinations, against mocks", (suite) => {
       const [page, host] = await setUp(t);
       await openStudy(page, host, `${save} save_time_limit: 1000`);
       await shown(page, "First");
-      for (const [fault, behave] of Object.entries(FAULTS).sort(
-        ([a], [b]) => (b === "a hang") - (a === "a hang"),
-      )) {
+      for (const [fault, behave] of Object.entries(FAULTS)) {
         const requests = host.names.length;
         host.fault = behave;
-        await (requests ? page.click("button[value=retry]") : answerNote(page));
-        await shown(page, "not saved yet");
-        assert.ok(host.names.length > requests, fault);
+        if (!requests) await answerNote(page);
+        await eventually(async () => (await retry(page), host.names.length > requests));
+        await page.waitForSelector("button[value=retry][aria-disabled=false]");
         assert.ok(!(await page.content()).includes(CODE), fault);
         assert.ok(await warnsOnLeaving(page), fault);
       }
@@ -51,13 +50,10 @@ describeInBrowser("destinations, against mocks", (suite) => {
       assert.equal(rowsIn(readFileSync(await file.path(), "utf8")).at(-1).stimulus, "First");
 
       host.fault = undefined;
-      await page.click("button[value=retry]");
+      await retry(page);
       await shown(page, CODE);
       assert.equal(new Set(host.names).size, 1);
-      assert.equal(
-        rowsIn(onlyFile(host)).at(-1).participant,
-        name === "jatos" ? "from-jatos" : "p1",
-      );
+      assert.equal(rowsIn(onlyFile(host)).at(-1).participant, "p1");
       assert.equal(await warnsOnLeaving(page), false);
       assert.deepEqual(await localCopy(page), { rows: [], progress: ["completed"] });
     });
@@ -77,7 +73,8 @@ describeInBrowser("destinations, against mocks", (suite) => {
       host.fault = undefined;
       await openStudy(page, host, options);
       await shown(page, CODE);
-      assert.equal(onlyFile(host), first);
+      // Each click on a JATOS link has a result of its own.
+      assert.deepEqual([...host.files.values()], name === "jatos" ? [first, first] : [first]);
       const notes = rowsIn(first).filter((row) => row.stimulus);
       assert.deepEqual(
         notes.map((row) => `${row.stimulus} ${row.study_attempt}`),
@@ -85,10 +82,21 @@ describeInBrowser("destinations, against mocks", (suite) => {
       );
     });
 
+    it(`${name} says before the first task that it will not take the data`, async (t) => {
+      const [page, host] = await setUp(t);
+      host.isClosed = true;
+      await openStudy(page, host, `${save} save_time_limit: 1000`);
+      await shown(page, "cannot start");
+      assert.match(await page.innerText("body"), /payment[^]*(INACTIVE|NOT_ACTIVE|403|502)/);
+      assert.deepEqual(await localCopy(page), { rows: [], progress: [] });
+      host.isClosed = false;
+      await retry(page);
+      await shown(page, "First");
+    });
+
     it(`${name} works alone, in a study with no other part of ours`, async (t) => {
       const [page, host] = await setUp(t);
-      await page.goto(`${host.origin}/tests/support/blank.html`);
-      await page.addScriptTag({ url: "/jatos.js" });
+      await page.goto(`${host.origin}/${name === "jatos" ? "publix/CODE" : "study/"}`);
       await runTimeline(
         page,
         `(jsPsych, study = jsPsychMemoryStudy) => [
@@ -128,9 +136,12 @@ describeInBrowser("destinations, against mocks", (suite) => {
 
   it("takes DataPipe's 202 as saved, and shows its reason for a refusal", async (t) => {
     const [page, host] = await setUp(t);
-    await openStudy(page, host, DESTINATIONS.datapipe.replace('"exp"', '"other"'));
+    await openStudy(page, host, DESTINATIONS.datapipe);
+    await shown(page, "First");
+    host.isClosed = true;
     await answerNote(page);
-    await shown(page, "EXPERIMENT_NOT_FOUND: No such");
+    await shown(page, "DATA_COLLECTION_NOT_ACTIVE: No");
+    host.isClosed = false;
     host.datapipeStatus = 202;
     await openStudy(page, host, DESTINATIONS.datapipe);
     await shown(page, CODE);
@@ -166,7 +177,7 @@ describeInBrowser("destinations, against mocks", (suite) => {
 
   it("opens another Pavlovia session after a refusal, and uploads once though closing hangs", async (t) => {
     const [page, host] = await setUp(t);
-    await page.route("**/sessions/T", () => {});
+    await page.route(/sessions\/T\d+$/, () => {});
     host.fault = (_, response) => response.sendStatus(404);
     await openStudy(page, host, DESTINATIONS.pavlovia);
     await answerNote(page);
@@ -177,6 +188,32 @@ describeInBrowser("destinations, against mocks", (suite) => {
     assert.deepEqual([host.log.map(([step]) => step), host.names.length], [["open", "open"], 2]);
   });
 
+  it("opens another Pavlovia session at once when the first has died", async (t) => {
+    const [page, host] = await setUp(t);
+    host.deadTokens.add("T1");
+    await openStudy(page, host, DESTINATIONS.pavlovia);
+    await answerNote(page);
+    await shown(page, CODE);
+    assert.deepEqual(
+      [host.log.map(([step]) => step), host.names.length],
+      [["open", "open", "close"], 1],
+    );
+  });
+
+  for (const [kind, settings, sessionId] of [
+    ["hands DataPipe its session back", {}, "S"],
+    ["starts on a DataPipe whose streaming is down", { sessionStatus: 503 }],
+    ["starts on a DataPipe from before sessions", { lacksSessions: true }],
+  ]) {
+    it(kind, async (t) => {
+      const [page, host] = await setUp(t);
+      await openStudy(page, Object.assign(host, settings), DESTINATIONS.datapipe);
+      await answerNote(page);
+      await shown(page, CODE);
+      assert.deepEqual([host.files.size, host.sessionId], [1, sessionId]);
+    });
+  }
+
   it("downloads a Pavlovia pilot run, which confirms nothing", async (t) => {
     const [page, host] = await setUp(t);
     await openStudy(page, host, DESTINATIONS.pavlovia, "?__pilotToken=pilot");
@@ -185,6 +222,11 @@ describeInBrowser("destinations, against mocks", (suite) => {
     assert.deepEqual([host.log[0], host.files.size], [["open", { pilotToken: "pilot" }], 0]);
     assert.ok(!(await page.content()).includes(CODE));
     assert.equal((await localCopy(page)).rows.length, 2);
+
+    // Once the study is running, the pilot's rows are not taken for a stranded run.
+    await openStudy(page, host, DESTINATIONS.pavlovia);
+    await shown(page, "First");
+    assert.equal(host.files.size, 0);
   });
 
   it("sends Pavlovia as much of an incomplete run as a beacon carries", async (t) => {

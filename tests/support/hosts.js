@@ -1,7 +1,10 @@
 // Loopback stand-ins for the hosts, written from their clients' and documents' descriptions.
+import { readFileSync } from "node:fs";
+
 import express from "express";
 
 import { listen, ROOT } from "./browser.js";
+import { addJatos } from "./jatos.js";
 
 /** Ways for a save to go wrong. `store` is what the host does when all goes well. */
 export const FAULTS = {
@@ -13,27 +16,17 @@ export const FAULTS = {
   "a lost reply": (request, _, store) => (store(), request.socket.destroy()),
 };
 
-const JATOS_CLIENT = `{
-  const send = async (method, url, body) => {
-    const response = await fetch(url, { method, body });
-    if (!response.ok) throw { status: response.status };
-  };
-  window.jatos = {
-    onLoad: (callback) => queueMicrotask(() => {
-      jatos.urlQueryParameters = { PROLIFIC_PID: "from-jatos" };
-      callback();
-    }),
-    submitResultData: (data) => send("PUT", "/jatos/result", data),
-    endStudyWithoutRedirect: () => send("POST", "/jatos/end"),
-  };
-}`;
+const BLANK = readFileSync(`${ROOT}tests/support/blank.html`, "utf8").replaceAll("../../", "/");
 
 const formOf = async ({ body, headers }) =>
   Object.fromEntries(
     await new Response(body, { headers: { "content-type": headers["content-type"] } }).formData(),
   );
 
-/** Serves the checkout and all four hosts. Set `fault` or `experiment`, and read `files` and `log`. */
+/**
+ * Serves the checkout and all four hosts. Set `fault`, `isClosed` or `experiment`, and read `files`
+ * and `log`. The page at `/study/`, and JATOS's, run `script`.
+ */
 export async function startHosts(t) {
   const host = {
     files: new Map(),
@@ -42,6 +35,8 @@ export async function startHosts(t) {
     fault: undefined,
     experiment: { status2: "RUNNING", saveFormat: "CSV", saveIncompleteResults: false },
     datapipeStatus: 201,
+    script: "",
+    deadTokens: new Set(),
   };
   const receive = (request, response, name, content, confirm) => {
     const store = () => host.files.set(name, content);
@@ -53,7 +48,7 @@ export async function startHosts(t) {
 
   const app = express().use(express.raw({ type: () => true, limit: "32mb" }));
   const sessions = "/api/v2/experiments/42/sessions";
-  app.get("/tests/support/config.json", (_, response) =>
+  app.get("/{*folder}/config.json", (_, response) =>
     response.json({
       experiment: { name: "mem", fullpath: "lab/mem" },
       gitlab: { projectId: 42 },
@@ -62,9 +57,12 @@ export async function startHosts(t) {
   );
   app.post(sessions, async (request, response) => {
     host.log.push(["open", await formOf(request)]);
-    response.json({ token: "T", experiment: host.experiment });
+    const experiment = { ...host.experiment, ...(host.isClosed && { status2: "INACTIVE" }) };
+    response.json({ token: `T${host.log.length}`, experiment });
   });
-  app.post(`${sessions}/T/results`, async (request, response) => {
+  app.post(`${sessions}/:token/results`, async (request, response) => {
+    if (host.deadTokens.has(request.params.token))
+      return response.status(500).json({ error: "unknown session" });
     const { key, value } = await formOf(request);
     receive(request, response, key, value, () => response.json({}));
   });
@@ -72,12 +70,24 @@ export async function startHosts(t) {
     host.log.push(["close", await formOf(request)]);
     response.status(host.closeStatus ?? 200).json({});
   };
-  app.delete(`${sessions}/T`, close).post(`${sessions}/T/delete`, close);
+  app.delete(`${sessions}/:token`, close).post(`${sessions}/:token/delete`, close);
 
+  // DataPipe's two routes have the same gates, in `api-session-start.ts` and `api-data.ts`.
+  app.post(["/api/session", "/api/data/"], (request, response, next) => {
+    const { experimentID, filename } = JSON.parse(request.body);
+    const isSession = request.path === "/api/session";
+    // A route that is missing comes without the headers that would let a page read the reply.
+    if (isSession && host.lacksSessions) return request.socket.destroy();
+    const refuse = (error) => response.status(400).json({ error, message: "No" });
+    if (!isSession && !filename) return refuse("MISSING_PARAMETER");
+    if (experimentID !== "exp") return refuse("EXPERIMENT_NOT_FOUND");
+    if (host.isClosed) return refuse("DATA_COLLECTION_NOT_ACTIVE");
+    if (!isSession) return next();
+    response.status(host.sessionStatus ?? 200).json(host.sessionStatus ? {} : { sessionId: "S" });
+  });
   app.post("/api/data/", (request, response) => {
-    const { experimentID, filename, data } = JSON.parse(request.body);
-    if (experimentID !== "exp")
-      return response.status(400).json({ error: "EXPERIMENT_NOT_FOUND", message: "No such" });
+    const { filename, data, sessionId } = JSON.parse(request.body);
+    host.sessionId = sessionId;
     if (!host.fault && host.files.has(filename))
       return response.status(400).json({ error: "FILE_EXISTS" });
     receive(request, response, filename, data, () =>
@@ -85,12 +95,12 @@ export async function startHosts(t) {
     );
   });
 
-  app.get("/jatos.js", (_, response) => response.type("js").send(JATOS_CLIENT));
-  app.put("/jatos/result", (request, response) =>
-    receive(request, response, "result", String(request.body), () => response.end()),
-  );
-  app.post("/jatos/end", (_, response) => (host.log.push(["end"]), response.end()));
+  const page = (first = "") =>
+    BLANK.replace("<body>", () => `<body><script>${first}${host.script}</script>`);
+  addJatos(app, host, receive, page);
+  app.get("/study/", (_, response) => response.send(page()));
 
+  app.get("/data", (_, response) => response.sendStatus(host.isClosed ? 502 : 404));
   app.post("/data", (request, response) =>
     receive(request, response, request.query.file_name, String(request.body), () =>
       response.json({ saved: true }),

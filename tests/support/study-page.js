@@ -7,31 +7,56 @@ export const CODE = "ABC123";
 export const rowsIn = (content) =>
   content.startsWith("[") ? JSON.parse(content) : parse(content, { columns: true, bom: true });
 
-/** Runs a study on a real clock. `overrides` is source text, with `study`, `note` and `words` in scope. */
-export async function openStudy(
-  page,
-  host,
-  overrides = "",
-  query = "?PROLIFIC_PID=p1&STUDY_ID=s1&SESSION_ID=x1",
-) {
+const LINK = "?PROLIFIC_PID=p1&STUDY_ID=s1&SESSION_ID=x1";
+
+/** `overrides` is source text, with `study`, `note` and `words` in scope. */
+const studyOf = (overrides) => `(jsPsych) => {
+  const study = jsPsychMemoryStudy;
+  const note = (stimulus) => ({ type: jsPsychHtmlKeyboardResponse, stimulus, choices: ["x"] });
+  const words = (options) => jsPsychMemoryContinuousRecognition.createTimeline(jsPsych,
+    { show_instructions: false, show_start: false, blank_duration: 0, lives: null, ...options });
+  return study.createTimeline(jsPsych, {
+    tasks: [note("First")],
+    save: study.server({ url: "/data" }),
+    prolific: { completion_code: "${CODE}", declined_code: "NO" },
+    ${overrides}
+  });
+}`;
+
+export function acceptDialogs(page) {
   if (page.listenerCount("dialog") === 0) page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(`${host.origin}/tests/support/blank.html${query}`);
-  if (overrides.includes("jatos")) await page.addScriptTag({ url: "/jatos.js" });
-  await runTimeline(
-    page,
-    `(jsPsych) => {
-      const study = jsPsychMemoryStudy;
-      const note = (stimulus) => ({ type: jsPsychHtmlKeyboardResponse, stimulus, choices: ["x"] });
-      const words = (options) => jsPsychMemoryContinuousRecognition.createTimeline(jsPsych,
-        { show_instructions: false, show_start: false, blank_duration: 0, lives: null, ...options });
-      return study.createTimeline(jsPsych, {
-        tasks: [note("First")],
-        save: study.server({ url: "/data" }),
-        prolific: { completion_code: "${CODE}", declined_code: "NO" },
-        ${overrides}
-      });
-    }`,
-  );
+}
+
+/** Runs a study on a real clock, in a page that a reload leaves blank. */
+export async function openStudy(page, host, overrides = "", query = LINK) {
+  acceptDialogs(page);
+  const path = overrides.includes("jatos") ? "publix/CODE" : "tests/support/blank.html";
+  await page.goto(`${host.origin}/${path}${query}`);
+  await runTimeline(page, studyOf(overrides));
+}
+
+/** Puts a study on the host, where it starts at every load. Gives its link. */
+export function deployStudy(host, overrides = "", { query = LINK, first = "" } = {}) {
+  host.script = `window.jsPsych = initJsPsych(); ${first}; jsPsych.run([(${studyOf(overrides)})(jsPsych)]);`;
+  return `${host.origin}/${overrides.includes("jatos") ? "publix/CODE" : "study/"}${query}`;
+}
+
+export async function visit(page, link) {
+  acceptDialogs(page);
+  await page.goto(link);
+}
+
+export const savedRows = (host, index = 0) => rowsIn([...host.files.values()][index]);
+
+/** Calls `count` words new, and gives all that were seen, the one left on screen included. */
+export async function readWords(page, count, leavesOneUp) {
+  const seen = [];
+  for (let item = 1; item <= count + Number(leavesOneUp); item++) {
+    await page.getByText(new RegExp(`^${item} of`)).waitFor();
+    seen.push(await page.getAttribute("[data-stimulus]", "data-stimulus"));
+    if (item <= count) await page.keyboard.press("n");
+  }
+  return seen;
 }
 
 export const shown = (page, text) => page.getByText(text).first().waitFor();

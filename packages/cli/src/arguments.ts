@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 
 function parser(
   kind: string,
@@ -15,3 +15,19 @@ function parser(
 
 export const numberFrom = parser.bind(null, "a number", Number.isFinite);
 export const wholeNumberFrom = parser.bind(null, "a whole number", Number.isInteger);
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** A flag that takes one value would otherwise drop the first of two without a word. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || option.parseArg === repeatable) continue;
+    const values = new Set<string>();
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (values.add(value).size > 1)
+        command.error(`error: ${option.long} is given twice, and takes one value`);
+    });
+  }
+}

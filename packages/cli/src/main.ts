@@ -1,11 +1,10 @@
 #!/usr/bin/env node
+import { LEVELS, TASK_NAMES, taskNamed, tasksNamed } from "@jspsych-memory/analysis";
 import { Command, Option } from "commander";
 
 import { version } from "../../../package.json";
-import { numberFrom, wholeNumberFrom } from "./arguments";
+import { numberFrom, refuseRepeats, repeatable, wholeNumberFrom } from "./arguments";
 import { HOSTS } from "./init/hosts";
-import { LEVELS } from "./score/levels";
-import { TASK_NAMES, taskNamed, tasksNamed } from "./tasks";
 import { fail } from "./terminal";
 
 const program = new Command("jspsych-memory")
@@ -21,10 +20,12 @@ function command(usage: string, description: string, example: string): Command {
 }
 
 function readingData(reader: Command): Command {
-  return reader.option(
-    "--participant <column>",
-    'the column of ids (default: "participant", or else the file)',
-  );
+  return reader
+    .option(
+      "--participant <column>",
+      'the column of ids (default: "participant", or else the file)',
+    )
+    .option("--all-messages", "say everything in full, where like messages would be counted");
 }
 
 function simulating(simulator: Command): Command {
@@ -92,7 +93,11 @@ readingData(
       "level",
     ),
   )
-  .option("--prolific <file>", "join Prolific's demographic export")
+  .option(
+    "--prolific <file>",
+    "join Prolific's demographic export; give it once for each file",
+    repeatable,
+  )
   .option("--psych-ds <dir>", "also write the table as a Psych-DS dataset")
   .action(async (paths, options) => (await import("./score/score")).score(paths, options));
 
@@ -104,7 +109,7 @@ readingData(
   ),
 )
   .option("--out <file>", "the page to write", "report.html")
-  .action(async (paths, options) => (await import("./report/report")).report(paths, options));
+  .action(async (paths, options) => (await import("./score/report")).report(paths, options));
 
 simulating(
   command(
@@ -146,6 +151,8 @@ simulating(
     (await import("./simulate/plan")).plan(options.task ? [options.task] : tasksNamed(), options),
   );
 
-// A reader such as `head` may close the pipe early, which is no failure.
+program.commands.forEach(refuseRepeats);
+// A reader such as `head` may close the pipe early, which is no failure and must stop no writing.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
+process.stderr.on("error", () => {});
 await program.parseAsync().catch(fail);

@@ -1,12 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 
+import { messageOf, type Notice, summarizeNotices } from "@jspsych-memory/analysis";
+
 const CLEAR_LINE = "\r\x1b[K";
 const PROGRESS_EVERY_MS = 200;
 let lastProgress = performance.now();
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Messages go to stderr, and quote users' files, whose control codes must not reach a terminal. */
 export function say(message: string): void {
@@ -25,11 +23,16 @@ export function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
-export function progress(label: string, done: number, total: number): void {
+export function tell(notices: Notice[], inFull?: boolean): void {
+  const speakers = { error: fail, warning: warn, note: say };
+  for (const { level, text } of summarizeNotices(notices, inFull)) speakers[level](text);
+}
+
+export function progress(label: string, done: number, total?: number): void {
   if (!process.stderr.isTTY) return;
   if (done === total) process.stderr.write(CLEAR_LINE);
   else if (performance.now() - lastProgress > PROGRESS_EVERY_MS) {
     lastProgress = performance.now();
-    process.stderr.write(`${CLEAR_LINE}${label} ${done} of ${total}`);
+    process.stderr.write(`${CLEAR_LINE}${label} ${done}${total ? ` of ${total}` : ""}`);
   }
 }

@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 
+import type { KnownTask } from "@jspsych-memory/analysis";
 import { randomId } from "@jspsych-memory/core";
 
-import { checkAllNew } from "../new-files";
-import type { KnownTask } from "../tasks";
+import { writeNewFiles } from "../files/output";
 import { HOSTS } from "./hosts";
 import { indexPage, PILOT_SCRIPT, pilotScript, studyScript } from "./templates";
 
@@ -54,14 +54,9 @@ function filesOf(hostName: string, tasks: KnownTask[]): Record<string, string> {
   };
 }
 
-export function init(dir: string, hostName: string, tasks: KnownTask[]): void {
-  const files = Object.entries(filesOf(hostName, tasks)).map(([name, content]) => [
-    path.join(dir, name),
-    content,
-  ]);
-  checkAllNew(files.map(([file]) => file));
-  mkdirSync(path.join(dir, "vendor"), { recursive: true });
-  for (const [file, content] of files) writeFileSync(file, content, { flag: "wx" });
+export async function init(dir: string, hostName: string, tasks: KnownTask[]): Promise<void> {
+  const files = Object.entries(filesOf(hostName, tasks)).map(([name, text]) => [name, [text]]);
+  await writeNewFiles(dir, Object.fromEntries(files));
 
   const host = HOSTS[hostName];
   const typed = /^[\w./-]+$/.test(dir) ? dir : `'${dir}'`;

@@ -1,9 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 
-import AdmZip from "adm-zip";
+import {
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 
+import { readBytes } from "../files/input";
+import { prepareOutput, replaceFile } from "../files/output";
 import { isPrivate, studyRoot } from "../serve/study-folder";
 import { say } from "../terminal";
 
@@ -56,19 +63,26 @@ function studyProperties(title: string, uuid: string): object {
 }
 
 /** Each archive is a new study to JATOS, so importing one never replaces a study that is running. */
-export function jzip(dir: string, out: string): void {
+export async function jzip(dir: string, out: string): Promise<void> {
   const root = studyRoot(dir);
+  // Ours begin with the study's properties, and those of the first release with its folder.
+  await prepareOutput(out, (start) => /^PK.{20,40}(study\.jas|[\da-f-]{36}\/)/s.test(start));
   const uuid = randomUUID();
-  const archive = new AdmZip();
-  archive.addLocalFolder(
-    root,
-    uuid,
-    (entry) => !isPrivate(path.relative(uuid, entry)) && !entry.endsWith(".jzip"),
-  );
-  archive.addFile(
-    "study.jas",
-    Buffer.from(JSON.stringify(studyProperties(path.basename(root), uuid), null, 2)),
-  );
-  writeFileSync(out, archive.toBuffer());
+  // Not every reader of zips copes with sizes that come after an entry.
+  const archive = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    dataDescriptor: false,
+  });
+  const properties = JSON.stringify(studyProperties(path.basename(root), uuid), null, 2);
+  await archive.add("study.jas", new TextReader(properties));
+  for (const name of readdirSync(root, { recursive: true, encoding: "utf8" })) {
+    const file = path.join(root, name);
+    if (isPrivate(name) || name.endsWith(".jzip") || !statSync(file).isFile()) continue;
+    await archive.add(
+      [uuid, ...name.split(path.sep)].join("/"),
+      new Uint8ArrayReader(new Uint8Array(readBytes(file))),
+    );
+  }
+  await replaceFile(out, [await archive.close()]);
   say(`Wrote ${out}. In JATOS, choose Import Study.`);
 }

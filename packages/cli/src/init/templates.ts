@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 
-import type { KnownTask } from "../tasks";
+import type { KnownTask } from "@jspsych-memory/analysis";
+
 import type { Host } from "./hosts";
 
 /** `serve` answers this path with a script of its own. */
@@ -30,10 +31,14 @@ ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
   <body>
     <noscript>This study needs JavaScript.</noscript>
     <script>
-      // A mistake in study.js would otherwise leave a blank page.
-      function showError({ filename, lineno, message }) {
-        const line = filename.endsWith("/study.js") ? \`, line \${lineno}\` : "";
-        document.body.textContent = \`study.js\${line}: \${message}\`;
+      // A mistake in study.js would otherwise leave a blank page. So would a browser that cannot
+      // even read the scripts, which is why this one is written in the old style.
+      function showError(error) {
+        var line = /\\/study\\.js$/.test(error.filename) ? ", line " + error.lineno : "";
+        document.body.textContent = Object.hasOwn
+          ? "study.js" + line + ": " + error.message
+          : "This browser is too old for the study. Please open the link in an up-to-date Chrome, " +
+            "Edge, Firefox or Safari. If you cannot, return your submission: you have not begun.";
       }
       addEventListener("error", showError);
     </script>

@@ -1,42 +1,44 @@
-import { plural, type Row } from "@jspsych-memory/core";
+import { existsSync } from "node:fs";
+import path from "node:path";
 
+import {
+  checkMap,
+  type Collected,
+  datasetFiles,
+  type DetailRow,
+  finishRows,
+  joinSubmissions,
+  type Level,
+  longRows,
+  type Notice,
+  readSubmissions,
+  tableText,
+  wideRows,
+} from "@jspsych-memory/analysis";
+import { plural } from "@jspsych-memory/core";
+
+import { sourceOf } from "../files/input";
+import { prepareOutput, replaceFile, writeNewFiles } from "../files/output";
+import { readJson } from "../files/settings";
 import { say } from "../terminal";
-import { prepareOutput } from "./check-output";
-import { collect } from "./collect";
-import { readMap } from "./column-map";
-import type { Level } from "./levels";
-import { inOrder } from "./occasions";
-import { joinSubmissions, readSubmissions } from "./prolific";
-import { checkNoDataset, writeDataset } from "./psych-ds";
-import { longRows, wideRows } from "./shape";
-import { writeTable } from "./write-table";
+import { collect, type ReadingFlags } from "./collect";
 
-interface ScoreOptions {
+interface ScoreFlags extends ReadingFlags {
   level: Level;
   wide?: boolean;
   out?: string;
   json?: boolean;
   bom?: boolean;
-  participant?: string;
   columns?: string;
-  prolific?: string;
+  prolific?: string[];
   psychDs?: string;
 }
 
-export async function score(paths: string[], options: ScoreOptions): Promise<void> {
-  const { level, out, participant, columns, prolific, psychDs } = options;
-  if (out) prepareOutput(out);
-  if (psychDs) checkNoDataset(psychDs);
-  const submissions = prolific ? readSubmissions(prolific) : undefined;
-  const job = { wanted: level, participant, map: columns ? readMap(columns) : undefined };
+function list(title: string, entries: string[]): void {
+  say([`${title}: ${entries.length}`, ...entries].join("\n  "));
+}
 
-  const runs = inOrder(await collect<Row[] | undefined>(paths, [out, columns, prolific], job));
-  const rows = options.wide ? wideRows(runs) : longRows(runs);
-  if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
-  if (submissions) joinSubmissions(rows, submissions);
-  await writeTable(rows, options);
-  if (psychDs) await writeDataset(psychDs, rows, level);
-
+function summaryOf(runs: Collected[]): string {
   const count = (column: string, value: boolean): number =>
     runs.filter((run) => run.scores[column] === value).length;
   const notes = [
@@ -44,7 +46,41 @@ export async function score(paths: string[], options: ScoreOptions): Promise<voi
     count("simulated", true) && `${count("simulated", true)} simulated`,
   ].filter(Boolean);
   const people = new Set(runs.map((run) => run.participant)).size;
-  say(
-    `Scored ${plural(runs.length, "run")} of ${plural(people, "participant")}${notes.length ? ` (${notes.join(", ")})` : ""}.`,
+  return `Scored ${plural(runs.length, "run")} of ${plural(people, "participant")}${notes.length ? ` (${notes.join(", ")})` : ""}.`;
+}
+
+export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
+  const { level, out, participant, allMessages, columns, prolific = [], psychDs } = flags;
+  if (out) await prepareOutput(out);
+  // A researcher adds authors and a title to the description, which a second run would wipe.
+  if (psychDs && existsSync(path.join(psychDs, "dataset_description.json")))
+    throw new Error(`${psychDs} holds a dataset already. Remove it, or choose another folder.`);
+  const exports = [...new Set(prolific)].map((name) =>
+    readSubmissions(sourceOf({ name, isNamed: true })),
   );
+  const submissions = (await Promise.all(exports)).flat();
+  const map = columns ? checkMap(columns, readJson(columns)) : undefined;
+
+  const { rows, summary, unmatched } = await collect(
+    paths,
+    [out, columns, ...prolific],
+    { wanted: level, participant, map, allMessages },
+    (runs: Collected<DetailRow[] | undefined>[], notices: Notice[]) => {
+      const drafts = flags.wide ? wideRows(runs, notices) : longRows(runs);
+      const unmatched = prolific.length > 0 && joinSubmissions(drafts, submissions);
+      return { rows: finishRows(drafts, notices), summary: summaryOf(runs), unmatched };
+    },
+  );
+  if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
+  if (unmatched) {
+    list("Submissions without data", unmatched.withoutData);
+    list("Data without a submission", unmatched.withoutSubmission);
+  }
+
+  const text = tableText(rows, { json: flags.json || /\.json$/i.test(out ?? ""), bom: flags.bom });
+  if (out) await replaceFile(out, text);
+  else for (const part of text) process.stdout.write(part);
+  if (psychDs)
+    await writeNewFiles(psychDs, datasetFiles(path.basename(path.resolve(psychDs)), rows, level));
+  say(summary);
 }

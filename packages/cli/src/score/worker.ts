@@ -1,9 +1,10 @@
 // The second thread of `scoreFiles`.
 import { parentPort, workerData } from "node:worker_threads";
 
-import { type Job, scorerFor } from "./job";
-import { scoreFile } from "./score-file";
+import { type Job, scorerFor, scoreSource } from "@jspsych-memory/analysis";
 
-const { job, files } = workerData as { job: Job; files: string[] };
+import { type Listed, sourceOf } from "../files/input";
+
+const { job, files } = workerData as { job: Job; files: Listed[] };
 const scorer = scorerFor(job);
-for (const file of files) parentPort!.postMessage(scoreFile(file, scorer));
+for (const file of files) parentPort!.postMessage(await scoreSource(sourceOf(file), scorer));

@@ -1,10 +1,12 @@
-import { realpath } from "node:fs/promises";
+import { access, constants, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 
+import { messageOf } from "@jspsych-memory/analysis";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 
+import { causeOf } from "../files/system-errors";
 import { PILOT_SCRIPT } from "../init/templates";
-import { messageOf, say, warn } from "../terminal";
+import { say, warn } from "../terminal";
 import { storeRun } from "./store-run";
 import { contains, isPrivate } from "./study-folder";
 
@@ -46,6 +48,18 @@ export function createApp(root: string, dataFolder: string): Express {
       response.status(201).json({ saved: true });
     },
   );
+
+  // A study asks this before its first task.
+  app.get("/data", async (_request, response) => {
+    try {
+      await mkdir(dataFolder, { recursive: true });
+      await access(dataFolder, constants.W_OK);
+      response.json({ ready: true });
+    } catch (error) {
+      warn(`A participant cannot start, because runs cannot be stored: ${causeOf(error)}.`);
+      response.status(503).json({ ready: false, error: "it cannot store runs" });
+    }
+  });
 
   app.get(`/${PILOT_SCRIPT}`, (_request, response) => {
     response.type("js").send('window.pilot = jsPsychMemoryStudy.server({ url: "/data" });\n');

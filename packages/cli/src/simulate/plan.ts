@@ -1,10 +1,22 @@
+import {
+  type Estimate,
+  Estimator,
+  findLength,
+  HEADLINE_TITLES,
+  type KnownTask,
+  type Length,
+} from "@jspsych-memory/analysis";
 import { Z_95 } from "@jspsych-memory/core";
 
-import { HEADLINE_TITLES, type KnownTask } from "../tasks";
-import { type Estimate, Estimator, type PlanFlags } from "./estimate";
-import { findLength, type Length } from "./find-length";
+import { progress } from "../terminal";
+import { optionsOf, populationOf, type SimulationFlags } from "./flags";
 
-type Flags = PlanFlags & { reliability?: number; json?: boolean };
+interface Flags extends SimulationFlags {
+  difference: number;
+  groupSize: number;
+  reliability?: number;
+  json?: boolean;
+}
 
 function assumptions(
   { population: { average } }: Estimator,
@@ -61,7 +73,12 @@ function table(
 }
 
 export function plan(tasks: KnownTask[], flags: Flags): void {
-  const estimators = tasks.map((task) => new Estimator(task, flags));
+  const estimators = tasks.map(
+    (task) =>
+      new Estimator(task, optionsOf(task, flags), populationOf(flags), (done, total) =>
+        progress("Simulating", done, total),
+      ),
+  );
   const results = estimators.map((estimator) => {
     const estimate = estimator.estimate();
     const length =

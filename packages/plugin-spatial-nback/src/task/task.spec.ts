@@ -174,3 +174,16 @@ it.each([
     });
   },
 );
+
+it("advises too many lure_lags in terms that it then accepts", () => {
+  const adviceFor = (lure_lags) => {
+    try {
+      generateSequence({ lure_lags });
+    } catch (error) {
+      return JSON.parse(/"lure_lags" has.*(\{.*\}) would work/.exec(error.message)[1]);
+    }
+  };
+  const advice = adviceFor({ "n-1": 10, "n+1": 10 });
+  expect(Math.min(advice["n-1"], advice["n+1"])).toBeGreaterThan(0);
+  expect(adviceFor(advice)).toBeUndefined();
+});

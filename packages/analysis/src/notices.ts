@@ -1,0 +1,63 @@
+import { groupBy } from "@jspsych-memory/core";
+
+/** Something that the researcher should know. It is plain data, so a second thread can send it. */
+export interface Notice {
+  /** An error means that something is missing from the result, or cannot be trusted. */
+  level: "error" | "warning" | "note";
+  text: string;
+  /** The file, or the person, that it is about. */
+  subject?: string;
+  /** Makes `text` the title of a list, with this entry met `count` times. */
+  entry?: { name: string; count?: number };
+}
+
+export interface Message {
+  level: Notice["level"];
+  text: string;
+}
+
+const MOST_NAMED = 10;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Notices are of one kind if they differ only in their places, numbers and the values quoted. */
+function kindOf({ level, text, entry }: Notice): string {
+  return level + (entry ? text : text.replace(/ \(.*\)$|it is ".*"|\S*\d\S*/gs, ""));
+}
+
+function listOf(names: string[], most: number): string {
+  const rest = names.length - most;
+  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+function tally(notices: Notice[], most: number): string {
+  const names = [...groupBy(notices, ({ entry }) => entry!.name)].map(([name, same]) => {
+    const count = same.reduce((sum, { entry }) => sum + (entry!.count ?? 0), 0);
+    return count ? `${name} (${count})` : name;
+  });
+  return `${notices[0].text}: ${listOf(names, most)}.`;
+}
+
+function sentence({ subject, text }: Notice): string {
+  return `${subject === undefined ? "" : `${subject}: `}${text}.`;
+}
+
+function withCount([first, ...others]: Notice[]): string {
+  if (others.length === 0) return sentence(first);
+  const places = others.map(({ subject, text }) =>
+    [subject, /^(line|row) \d+/.exec(text)?.[0]].filter(Boolean).join(" "),
+  );
+  const named = listOf([...new Set(places)].filter(Boolean), MOST_NAMED);
+  return `${sentence(first)} Likewise ${others.length} more${named && `: ${named}`}.`;
+}
+
+/** Says each kind of thing once, with a count, unless every notice is wanted `inFull`. */
+export function summarizeNotices(notices: Notice[], inFull = false): Message[] {
+  return [...groupBy(notices, kindOf).values()].flatMap((same) => {
+    const [{ level, entry }] = same;
+    if (entry) return { level, text: tally(same, inFull ? Infinity : MOST_NAMED) };
+    return (inFull ? same.map(sentence) : [withCount(same)]).map((text) => ({ level, text }));
+  });
+}

@@ -1,0 +1,45 @@
+// What lies among the data and is plainly something else. Any doubt makes a file data.
+
+/** What systems, Excel and JATOS leave beside data. Nobody needs to be told of these. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(\.|~\$|__MACOSX\/|(Thumbs\.db|desktop\.ini|metadata\.json)$)/.test(path);
+}
+
+/** By its name alone, so that it need not be read. */
+export function isNeverData(name: string): boolean {
+  return /\.(png|jpe?g|gif|svg|webp|mp[34]|wav|webm|pdf|docx?|odt|pptx?|psydat|rds|rdata|jzip)$/i.test(
+    name,
+  );
+}
+
+/** Whether a text is a table or report of ours, which may lie among the data and may be replaced. */
+export function isOwnOutput(text: string): boolean {
+  const start = text.slice(0, 100_000);
+  const [header] = start.replace(/^\[\n/, "").split("\n");
+  const isLong =
+    /^(participant,memory_task,task_run,|\{"participant":.*,"task_run":).*source_file/.test(header);
+  const isWide = /^(\{")?participant\b.*_source_file/.test(header) && !header.includes("row_type");
+  const isTable = (isLong || isWide) && !header.includes("trial_type");
+  return isTable || start.startsWith("<!doctype html>\n<!-- jspsych-memory");
+}
+
+const OTHER_NAMES = [
+  /\.(log|md|html?|css|js|r|rmd|rproj|qmd|py|ipynb|ya?ml)(\.gz)?$/i,
+  // Psych-DS, as we and DataPipe write it.
+  /(^|[\\/])dataset_description\.json$|_measure-[^\\/]*_data\.csv$/,
+  /(^|[\\/])(readme|licen[cs]e|notes?|changes)\b[^\\/]*$/i,
+];
+
+/** For a file in which no run was found. `text` is absent if it could not be read. */
+export function isSomethingElse(name: string, text?: string): boolean {
+  if (isNeverData(name) || OTHER_NAMES.some((pattern) => pattern.test(name))) return true;
+  if (text === undefined) return false;
+  // JATOS keeps a result for each click on a link, whether or not anything was sent.
+  if (text.trim() === "") return /comp[-_]result_\d+[\\/]data\.txt$/.test(name);
+  const start = text.slice(0, 2000);
+  const isProlificExport = /Submission.id/i.test(start) && /Participant.id/i.test(start);
+  const isColumnMap = ["target", "yes", "no"].every((part) =>
+    new RegExp(`"${part}"\\s*:\\s*\\{`).test(start),
+  );
+  return isProlificExport || isColumnMap;
+}

@@ -1,0 +1,143 @@
+import {
+  type AnyTask,
+  columnsOf,
+  compareItems,
+  groupBy,
+  identityColumns,
+  type Item,
+  type Row,
+  SCHEMA_VERSION,
+  type Setup,
+} from "@jspsych-memory/core";
+
+import { meaningOf, textOf } from "../read/cells";
+import { findColumn, requireColumn, type Table } from "../read/table";
+import { taskNamed } from "../tasks";
+import { type OwnReader, ownReader } from "./own-columns";
+import { idColumnsOf, type RowReader, rowReader } from "./row-reader";
+
+/** By these a CSV header is known. */
+export const RUN_COLUMNS = ["memory_task", "row_type"];
+
+/** No score depends on these, so they are read only to be passed on. */
+const DESCRIPTIVE = [
+  "onset",
+  "input",
+  "correct_response",
+  "outcome",
+  "correct",
+  "presentation",
+  "blank_duration",
+];
+
+/** The rows of one run in one table. */
+export interface RunRows {
+  task: AnyTask;
+  table: Table;
+  /** In the order shown, each once. */
+  items: Item<Setup>[];
+  /** The row of the table that each item is on. */
+  indices: number[];
+  /** The stored block and task rows. */
+  summaries: { rowType: string; index: number }[];
+  readOwn(indices: number[], onVarying?: (name: string) => void): Row;
+}
+
+/** How a task's rows are read under one header. Most files of a study share theirs. */
+function layoutOf(
+  task: AnyTask,
+  table: Table,
+  idColumn: string | undefined,
+  withDescriptive: boolean,
+): { readItem: RowReader; readOwn: OwnReader } {
+  const all = columnsOf(task, "item");
+  const isWanted = (name: string): boolean =>
+    !(DESCRIPTIVE.includes(name) || name === task.headline) ||
+    (withDescriptive && findColumn(table, name) >= 0);
+  return {
+    readItem: rowReader(
+      table,
+      Object.fromEntries(Object.entries(all).filter(([name]) => isWanted(name))),
+    ),
+    readOwn: ownReader(table, [...Object.keys(all), ...idColumnsOf(idColumn)]),
+  };
+}
+
+const layouts = new WeakMap<Table["columns"], Map<string, ReturnType<typeof layoutOf>>>();
+
+function cachedLayout(
+  task: AnyTask,
+  table: Table,
+  idColumn: string | undefined,
+  withDescriptive: boolean,
+): ReturnType<typeof layoutOf> {
+  const byTask = layouts.get(table.columns) ?? new Map();
+  const key = `${task.name} ${withDescriptive} ${idColumn}`;
+  if (!byTask.has(key))
+    layouts.set(table.columns, byTask.set(key, layoutOf(task, table, idColumn, withDescriptive)));
+  return byTask.get(key);
+}
+
+/** A table may be sorted, and may hold a run twice: in part, and then whole. */
+function inOrderOnce(table: Table, rows: { item: Item<Setup>; index: number }[]): typeof rows {
+  const kept: typeof rows = [];
+  for (const row of rows.sort((a, b) => compareItems(a.item, b.item))) {
+    const last = kept.at(-1);
+    if (!last || compareItems(last.item, row.item) !== 0) kept.push(row);
+    else if (last.item.response === row.item.response && last.item.stimulus === row.item.stimulus)
+      last.item.abandoned ||= row.item.abandoned;
+    else
+      throw new Error(
+        `${table.placeOf(last.index)} and ${table.placeOf(row.index)} are the same item, but disagree`,
+      );
+  }
+  return kept;
+}
+
+/** Each run is read when called, so that one bad cell spoils no other participant's run. */
+export function findRuns(
+  table: Table,
+  idColumn: string | undefined,
+  withDescriptive: boolean,
+): (() => RunRows)[] {
+  const [taskAt, typeAt] = RUN_COLUMNS.map((name) => requireColumn(table, name));
+  const idAt = requireColumn(table, "task_run_id");
+  const isBlank = (cell: unknown): boolean => meaningOf(cell, "text", table) === null;
+  const isOurs = (cells: unknown[]): boolean =>
+    cells[typeAt] === "item" ||
+    (cells[typeAt] !== "screen" && !(isBlank(cells[taskAt]) && isBlank(cells[idAt])));
+  const { memory_task, row_type } = identityColumns;
+  const readType = rowReader(table, { memory_task, row_type });
+  const ours = [...table.rows.keys()].filter((index) => isOurs(table.rows[index]));
+
+  return [...groupBy(ours, (index) => textOf(table.rows[index][idAt])).values()].map(
+    (rows) => () => {
+      const first = table.rows[rows[0]];
+      const place = (): string => table.placeOf(rows[0]);
+      if (Number(first[requireColumn(table, "schema_version")]) > SCHEMA_VERSION) {
+        throw new Error(
+          `${place()}: a later version of jspsych-memory wrote this run. Update to score it`,
+        );
+      }
+      const task = taskNamed(readType(table, rows[0]).memory_task as string).definition;
+      const { readItem, readOwn } = cachedLayout(task, table, idColumn, withDescriptive);
+      const found = [];
+      const summaries = [];
+      for (const index of rows) {
+        const rowType =
+          table.rows[index][typeAt] === "item" ? "item" : textOf(readType(table, index).row_type);
+        if (rowType === "item") found.push({ item: readItem(table, index) as Item<Setup>, index });
+        else summaries.push({ rowType, index });
+      }
+      const kept = inOrderOnce(table, found);
+      return {
+        task,
+        table,
+        items: kept.map((row) => row.item),
+        indices: kept.map((row) => row.index),
+        summaries,
+        readOwn: (indices, onVarying) => readOwn(table, indices, onVarying),
+      };
+    },
+  );
+}

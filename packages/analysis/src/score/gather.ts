@@ -1,0 +1,78 @@
+import { groupBy } from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import { inOrder } from "./occasions";
+import type { SourceResult } from "./score-source";
+import type { Collected } from "./scorer";
+
+/** Of two copies of one run, the longer. */
+function better(kept: Collected, copy: Collected, notices: Notice[]): Collected {
+  const fail = (problem: string, outcome: string): number =>
+    notices.push({
+      level: "error",
+      subject: `Run ${copy.identity.task_run_id}`,
+      text: `${problem}. ${outcome} (${kept.source} and ${copy.source})`,
+    });
+  const longer = copy.itemCount > kept.itemCount ? copy : kept;
+  if (kept.firstItem !== copy.firstItem) {
+    fail("it is in pieces", "Only the longest was scored: join them in one table");
+    return longer;
+  }
+  if (kept.itemCount !== copy.itemCount) return longer;
+  if (kept.scores.youden_j !== copy.scores.youden_j) {
+    fail("two files hold it with different answers", "The first was used");
+    return kept;
+  }
+  // Only a copy that reaches the task row says whether practice was passed.
+  return kept.scores.practice_passed === null && copy.scores.practice_passed !== null ? copy : kept;
+}
+
+/** What a reload or a second device did to a participation, which the study could not prevent. */
+function studyWarnings(runs: Collected[]): Notice[] {
+  const inStudies = runs.filter(({ own }) => own.study_run_id);
+  const bySequence = groupBy(inStudies, ({ participant, identity }) =>
+    [participant, identity.memory_task, identity.task_seed].join(),
+  );
+  const replayed = [...bySequence.values()].filter((same) =>
+    same.some(({ own }) => own.study_run_id !== same[0].own.study_run_id),
+  );
+  const list = (text: string, named: Collected[]): Notice[] =>
+    named.map(({ participant: name }) => ({ level: "warning", text, entry: { name } }));
+  return [
+    ...list(
+      "These met the same sequence in more than one session",
+      replayed.map(([run]) => run),
+    ),
+    ...list(
+      'After a reload, the page gave these another value of a property, and may have run their later tasks by it. See "study_redrawn"',
+      inStudies.filter(({ own }) => own.study_redrawn),
+    ),
+  ];
+}
+
+/** Every run once, in order, with all that the researcher should be told. */
+export async function gather<Detail>(
+  results: AsyncIterable<SourceResult>,
+): Promise<{ runs: Collected<Detail>[]; notices: Notice[] }> {
+  const byId = new Map<unknown, Collected>();
+  const notices: Notice[] = [];
+  let copies = 0;
+  for await (const result of results) {
+    for (const notice of result.notices) notices.push(notice);
+    for (const run of result.runs) {
+      const key = run.identity.task_run_id ?? run;
+      const kept = byId.get(key);
+      if (kept) copies++;
+      byId.set(key, kept ? better(kept, run, notices) : run);
+    }
+  }
+
+  const runs = inOrder([...byId.values()]);
+  for (const { source, warnings } of runs)
+    for (const text of warnings) notices.push({ level: "warning", subject: source, text });
+  if (copies) {
+    const text = `Runs saved more than once are counted once, from their longest copy. Copies left out: ${copies}`;
+    notices.push({ level: "warning", text });
+  }
+  return { runs: runs as Collected<Detail>[], notices: notices.concat(studyWarnings(runs)) };
+}

@@ -1,0 +1,148 @@
+// Recomputes a run's rows from its items, with the functions that the browser used.
+import {
+  type Column,
+  groupBy,
+  isCorrect,
+  outcomeOf,
+  type Row,
+  scoreBlock,
+  scoreParts,
+  scoreRun,
+} from "@jspsych-memory/core";
+
+import { meaningOf } from "../read/cells";
+import { findColumn } from "../read/table";
+import type { RunRows } from "./find-runs";
+import type { Level } from "./levels";
+import type { DetailRow } from "./shape";
+
+/** The stored values that are checked against the recomputed ones. */
+const CHECKED = [
+  "n_targets",
+  "n_nontargets",
+  "hits",
+  "false_alarms",
+  "correct_rejections",
+  "balanced_accuracy",
+  "youden_j",
+  "d_prime",
+  "d_prime_se",
+  "criterion",
+  "points",
+  "score",
+  "percentile",
+];
+// Spreadsheets keep about ten digits.
+const TOLERANCE = 1e-6;
+
+/** A cell of a stored summary, or null where it is absent or unreadable. */
+export function stored(
+  { table }: RunRows,
+  index: number | undefined,
+  name: string,
+  type: Column["type"] = "number",
+): Row[string] {
+  if (index === undefined) return null;
+  const cell = table.rows[index][findColumn(table, name)];
+  return meaningOf(cell, type, table) ?? null;
+}
+
+export function storedTaskRow(run: RunRows): number | undefined {
+  return run.summaries.findLast(({ rowType }) => rowType === "task")?.index;
+}
+
+function storedBlockRow(
+  run: RunRows,
+  { task_phase, task_block, block_attempt }: Row,
+): number | undefined {
+  const place = Object.entries({ task_phase, task_block, block_attempt });
+  return run.summaries.find(
+    ({ rowType, index }) =>
+      rowType === "block" &&
+      place.every(([name, value]) => stored(run, index, name, "text") === String(value)),
+  )?.index;
+}
+
+function disagreement(run: RunRows, index: number | undefined, scores: Row): string[] {
+  if (index === undefined) return [];
+  const differences = CHECKED.flatMap((name) => {
+    if (!(name in scores) || findColumn(run.table, name) < 0) return [];
+    // A researcher's property of the same name is on every row, and has replaced the stored value.
+    if (name !== run.task.headline && stored(run, run.indices[0], name, "text") !== null) return [];
+    const [kept, found] = [stored(run, index, name), scores[name]];
+    const agrees =
+      kept === null || found === null
+        ? kept === found
+        : Math.abs(Number(kept) - Number(found)) <= TOLERANCE;
+    return agrees ? [] : `${name} ${kept} against ${found}`;
+  });
+  if (differences.length === 0) return [];
+  return [
+    `${run.table.placeOf(index)}: the stored summary disagrees with the item rows, which were used (${differences.slice(0, 3).join(", ")})`,
+  ];
+}
+
+function blocksOf(run: RunRows): number[][] {
+  const { items } = run;
+  return [
+    ...groupBy(
+      [...items.keys()],
+      (at) => `${items[at].task_phase}/${items[at].task_block}/${items[at].block_attempt}`,
+    ).values(),
+  ];
+}
+
+function blockRows(run: RunRows, warnings: string[]): DetailRow[] {
+  return blocksOf(run).map((positions) => {
+    const items = positions.map((at) => run.items[at]);
+    const { task_phase, task_block, block_attempt } = items[0];
+    const scores = scoreBlock(run.task, items);
+    const index = storedBlockRow(run, items[0]);
+    warnings.push(...disagreement(run, index, scores));
+    const ours = {
+      task_phase,
+      task_block,
+      block_attempt,
+      ...scores,
+      abandoned: items.some((item) => item.abandoned),
+      practice_passed: stored(run, index, "practice_passed", "boolean"),
+    };
+    return { ours, own: run.readOwn(positions.map((at) => run.indices[at])) };
+  });
+}
+
+function itemRows(run: RunRows): DetailRow[] {
+  return run.items.map((item, at) => {
+    const outcome = outcomeOf(item, run.task.answers);
+    return {
+      ours: Object.assign({}, item, { outcome, correct: outcome && isCorrect(outcome) }),
+      own: run.readOwn([run.indices[at]]),
+    };
+  });
+}
+
+export function taskRow(run: RunRows, warnings: string[]): Row {
+  const scores = scoreRun(run.task, run.items);
+  const index = storedTaskRow(run);
+  warnings.push(...disagreement(run, index, scores));
+  return Object.assign(scores, {
+    practice_passed: stored(run, index, "practice_passed", "boolean"),
+    practice_attempts: new Set(
+      run.items.filter((item) => item.task_phase === "practice").map((item) => item.block_attempt),
+    ).size,
+    keys_swapped: run.items[0].keys_swapped,
+  });
+}
+
+/** A run's rows at a level below the task. */
+export function rowsAt(
+  level: Exclude<Level, "task">,
+  run: RunRows,
+  warnings: string[],
+): DetailRow[] {
+  if (level === "item") return itemRows(run);
+  if (level === "block") return blockRows(run, warnings);
+  return run.task.partType === level
+    ? scoreParts(run.task, run.items).map((ours) => ({ ours }))
+    : [];
+}

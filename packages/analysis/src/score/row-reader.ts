@@ -1,0 +1,84 @@
+import type { Columns, Row } from "@jspsych-memory/core";
+
+import { meaningOf, misfit, type Reading } from "../read/cells";
+import { findColumn, looseName, requireColumn, type Table } from "../read/table";
+
+export type RowReader = (table: Table, index: number) => Row;
+
+const UNREAD = Symbol();
+
+/** Reads typed rows from tables with the header of `model`. A missing column or a misfit cell is an error, never a zero. */
+export function rowReader(model: Table, columns: Columns): RowReader {
+  const fields = Object.entries(columns).map(([name, column]) => ({
+    name,
+    column,
+    at: requireColumn(model, name),
+    reading: (column.type === "text" && column.ifNull === undefined
+      ? "word"
+      : column.type) as Reading,
+    cell: UNREAD as unknown,
+  }));
+  // Most cells repeat the one above, so a row starts as a copy and only changes are converted.
+  const latest: Row = Object.fromEntries(fields.map(({ name }) => [name, null]));
+  let notation: Table["decimalMark"] | undefined;
+  return (table, index) => {
+    if (notation !== table.decimalMark) for (const field of fields) field.cell = UNREAD;
+    notation = table.decimalMark;
+    const cells = table.rows[index];
+    for (const field of fields) {
+      const cell = cells[field.at];
+      if (cell === field.cell) continue;
+      const value = meaningOf(cell, field.reading, table);
+      if (value === undefined || (value === null && field.column.ifNull === undefined))
+        throw new Error(`${table.placeOf(index)}: "${field.name}" ${misfit(cell, field.column)}`);
+      field.cell = cell;
+      latest[field.name] = value;
+    }
+    return { ...latest };
+  };
+}
+
+/** A column that the researcher named must exist. Without one, this is -1 where there are no ids. */
+export function idColumnOf(table: Table, named: string | undefined): number {
+  return named === undefined ? findColumn(table, "participant") : requireColumn(table, named);
+}
+
+/** `participant` is no own column while it holds the ids. Any other that holds them stays too. */
+export function idColumnsOf(named: string | undefined): string[] {
+  return named === undefined || looseName(named) === "participant" ? ["participant"] : [];
+}
+
+export function idAt(table: Table, row: number, column: number): string | null {
+  return meaningOf(table.rows[row][column], "text", table) as string | null;
+}
+
+const loneIds = new WeakMap<Table, string | undefined>();
+
+/** The id on the one row of a table that has any, as when a survey asked for it. */
+function loneId(table: Table, column: number): string | undefined {
+  if (!loneIds.has(table)) {
+    const ids = table.rows.flatMap((_, row) => idAt(table, row, column) ?? []);
+    loneIds.set(table, ids.length === 1 ? ids[0] : undefined);
+  }
+  return loneIds.get(table);
+}
+
+/** The one id on these rows, or else the table's only one. */
+export function idOf(
+  table: Table,
+  indices: number[],
+  column: string | undefined,
+): string | undefined {
+  const at = idColumnOf(table, column);
+  if (at < 0) return;
+  const spellings = new Map(indices.map((index) => [table.rows[index][at], index]));
+  const ids = [
+    ...new Set([...spellings.values()].flatMap((index) => idAt(table, index, at) ?? [])),
+  ];
+  if (ids.length > 1) {
+    throw new Error(
+      `${table.placeOf(indices[0])}: one run has several ids in "${table.columns[at]}" (${ids.slice(0, 3).join(", ")})`,
+    );
+  }
+  return ids[0] ?? loneId(table, at);
+}

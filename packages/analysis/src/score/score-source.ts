@@ -1,0 +1,115 @@
+import { messageOf, type Notice } from "../notices";
+import { isOwnOutput, isSomethingElse } from "../read/not-data";
+import type { Table } from "../read/table";
+import { tablesIn } from "../read/tables";
+import { type Source, unpack, type Unpacked } from "../read/unpack";
+import type { Collected, ScoredRun, Scorer } from "./scorer";
+
+export interface SourceResult {
+  runs: Collected[];
+  notices: Notice[];
+}
+
+/** A spreadsheet takes a long id for a number, and saves only its first digits. */
+const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
+
+/** With no id column, a result is one person, unless it holds the same run of a task twice. */
+function named(runs: ScoredRun[], source: string, label: string, notices: Notice[]): Collected[] {
+  const kinds = new Set(runs.map(({ identity }) => `${identity.memory_task}/${identity.task_run}`));
+  return runs.map((run, index) => {
+    const apart = `#${run.identity.task_run_id ?? index + 1}`;
+    let participant = run.participant ?? (kinds.size === runs.length ? label : label + apart);
+    if (ROUNDED_ID.test(participant)) {
+      const text = `a spreadsheet has rounded an id to ${participant}, which may stand for several people. Score the file as it was downloaded`;
+      notices.push({ level: "error", subject: source, text });
+      participant += run.own.study_run_id ? `#${run.own.study_run_id}` : apart;
+    }
+    return Object.assign(run, { participant, source });
+  });
+}
+
+function attempt<T>(subject: string, notices: Notice[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    notices.push({ level: "error", subject, text: messageOf(error) });
+  }
+}
+
+function scoreTable(table: Table, subject: string, scorer: Scorer, notices: Notice[]): ScoredRun[] {
+  const tell = (notice: Notice): void => void notices.push({ subject, ...notice });
+  const runs = scorer.runsIn(table, tell).flatMap((score) => {
+    const run = attempt(subject, notices, score);
+    // A cell is a slice of its file's text, and would keep all of that text in memory.
+    return run ? structuredClone(run) : [];
+  });
+  if (table.cutAt) {
+    const isHarmless = runs.length > 0 && runs.every((run) => run.scores.complete === true);
+    const outcome = isHarmless
+      ? "Every run before that is complete, but any later task is missing"
+      : "Only the rows before that were scored";
+    tell({
+      level: isHarmless ? "warning" : "error",
+      text: `${table.cutAt} is cut off. ${outcome}`,
+    });
+  }
+  return runs;
+}
+
+function scoreText(name: string, text: string, scorer: Scorer): SourceResult {
+  const notices: Notice[] = [];
+  const tables = attempt(name, notices, () => tablesIn(text, scorer.columns)) ?? [];
+  const runs = tables.flatMap((read, index) => {
+    const found = attempt(name, notices, () => scoreTable(read(), name, scorer, notices)) ?? [];
+    return named(found, name, tables.length > 1 ? `${name}#${index + 1}` : name, notices);
+  });
+  return { runs, notices };
+}
+
+function passedOver(name: string): SourceResult {
+  return {
+    runs: [],
+    notices: [{ level: "note", text: "Passed over, as not data", entry: { name } }],
+  };
+}
+
+function scoreUnpacked(file: Unpacked, scorer: Scorer): SourceResult[] {
+  const { name, isNamed } = file.source;
+  const texts = "texts" in file ? file.texts : [];
+  if (texts.some(({ text }) => isOwnOutput(text))) return [passedOver(name)];
+  const results = texts.map((each) => scoreText(each.name, each.text, scorer));
+  if (results.some(({ runs }) => runs.length > 0)) {
+    // A workbook has sheets of notes and sums beside its data.
+    const isNotes = (at: number): boolean =>
+      results[at].runs.length === 0 &&
+      !texts[at].text.toLowerCase().includes(scorer.columns[0].toLowerCase());
+    return results.map((result, at) => (isNotes(at) ? passedOver(texts[at].name) : result));
+  }
+
+  if (!isNamed && isSomethingElse(name, texts[0]?.text)) return [passedOver(name)];
+  const notices: Notice[] =
+    "error" in file
+      ? [{ level: "error", subject: name, text: messageOf(file.error) }]
+      : results.flatMap((result) => result.notices);
+  // A data file that yields nothing is a failure, whatever the reason.
+  return [
+    { runs: [], notices: notices.map((each) => (each.entry ? each : { ...each, level: "error" })) },
+  ];
+}
+
+/** Whatever fails, a file, a zip's entry, a result or a run, is named, and the rest is scored. */
+export async function scoreSource(
+  source: Source,
+  scorer: Scorer,
+  onFile?: () => void,
+): Promise<SourceResult> {
+  const results: SourceResult[] = [];
+  for await (const file of unpack(source)) {
+    results.push(...scoreUnpacked(file, scorer));
+    onFile?.();
+  }
+  return {
+    runs: results.flatMap(({ runs }) => runs),
+    notices: results.flatMap(({ notices }) => notices),
+  };
+}

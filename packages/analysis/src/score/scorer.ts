@@ -1,0 +1,31 @@
+import type { Row } from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import type { Table } from "../read/table";
+
+/** All that is kept of a run, so that memory does not grow with the number of items. */
+export interface ScoredRun<Detail = unknown> {
+  participant?: string;
+  /** `memory_task`, `task_run`, `task_run_id` and `task_seed`. */
+  identity: Row;
+  scores: Row;
+  /** The researcher's own columns, and the study's. */
+  own: Row;
+  /** Where its rows begin, which two copies of a run share. */
+  firstItem: string;
+  itemCount: number;
+  warnings: string[];
+  detail: Detail;
+}
+
+export type Collected<Detail = unknown> = ScoredRun<Detail> & {
+  participant: string;
+  source: string;
+};
+
+export interface Scorer {
+  /** By these a CSV header is known. */
+  columns: string[];
+  /** Each run is scored when called. Where there is nothing to score, `tell` hears why. */
+  runsIn(table: Table, tell: (notice: Notice) => void): (() => ScoredRun | undefined)[];
+}

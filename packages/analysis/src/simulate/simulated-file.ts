@@ -1,0 +1,51 @@
+import { identityColumns, type Row, type Settings } from "@jspsych-memory/core";
+import Papa from "papaparse";
+
+import { version } from "../../../../package.json";
+import type { KnownTask } from "../tasks";
+import { durationOf, type Population } from "./population";
+
+const PLUGIN_SUFFIXES: Row = { item: "", load: "-part", lag_bin: "-part" };
+
+function resultsScreen(taskRow: Row): Row {
+  const identity = Object.fromEntries(
+    Object.keys(identityColumns).map((name) => [name, taskRow[name]]),
+  );
+  return { ...identity, row_type: "screen", screen_name: "results", onset: null, rt: null };
+}
+
+/** The CSV that jsPsych would write, with the columns that it adds to every row. */
+function asJsPsychCsv(rows: Row[], participant: string): string {
+  let elapsed = 0;
+  const columns = new Set<string>();
+  for (const [index, row] of rows.entries()) {
+    elapsed += durationOf(row);
+    row.trial_type = `memory-${row.memory_task}${PLUGIN_SUFFIXES[String(row.row_type)] ?? `-${row.row_type}`}`;
+    Object.assign(row, {
+      trial_index: index,
+      plugin_version: version,
+      time_elapsed: Math.round(elapsed),
+      participant,
+    });
+    for (const name in row) columns.add(name);
+  }
+  const fields = [...columns];
+  const data = rows.map((row) =>
+    fields.map((name) => (row[name] === undefined ? "" : String(row[name]))),
+  );
+  return `${Papa.unparse({ fields, data }, { quotes: true })}\r\n`;
+}
+
+/** One simulated participant's file, with a run of each design. */
+export function simulatedFile(
+  population: Population,
+  designs: { task: KnownTask; settings: Settings }[],
+  person: number,
+  id: string,
+): string {
+  const rows = designs.flatMap(({ task, settings }) => {
+    const played = population.play(task, settings, person);
+    return settings.show_results ? [...played, resultsScreen(played.at(-1)!)] : played;
+  });
+  return asJsPsychCsv(rows, id);
+}

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+
+import { checkSize, isClutter, type Source } from "@jspsych-memory/analysis";
+
+import { causeOf } from "./system-errors";
+
+/** A source as plain data, which a second thread can be given. */
+export type Listed = Omit<Source, "read">;
+
+export function readBytes(file: string): Buffer<ArrayBuffer> {
+  try {
+    const found = statSync(file);
+    // A folder gets here only if it could not be listed.
+    if (found.isDirectory()) readdirSync(file);
+    else if (!found.isFile()) throw new Error("it is not an ordinary file");
+    checkSize(found.size);
+    return readFileSync(file);
+  } catch (cause) {
+    throw new Error(causeOf(cause), { cause });
+  }
+}
+
+export function sourceOf(file: Listed): Source {
+  return { ...file, read: () => readBytes(file.name) };
+}
+
+/** Every file under the paths, once. `skipped` are files in those folders that are not data. */
+export function listFiles(paths: string[], skipped: string[]): Listed[] {
+  const seen = new Set(skipped.filter(existsSync).map((file) => realpathSync.native(file)));
+  function visit(name: string, isNamed: boolean): Listed[] {
+    try {
+      const real = realpathSync.native(name);
+      if (seen.has(real)) return [];
+      seen.add(real);
+      if (!statSync(real).isDirectory()) return [{ name, isNamed }];
+      return readdirSync(name)
+        .filter((entry) => !isClutter(entry))
+        .sort()
+        .flatMap((entry) => visit(path.join(name, entry), false));
+    } catch {
+      // Reading it will fail too, and say why.
+      return [{ name, isNamed: true }];
+    }
+  }
+  // Many names at once come from a shell's `*`, which is no choice of each.
+  return paths.flatMap((name) => visit(name, paths.length === 1));
+}

@@ -1,0 +1,85 @@
+// Output appears whole or not at all, and never harms what it replaces.
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { open, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+
+import { isOwnOutput } from "@jspsych-memory/analysis";
+import { onExit } from "signal-exit";
+import writeFileAtomic from "write-file-atomic";
+
+import { causeOf } from "./system-errors";
+
+type Content = Iterable<string | Uint8Array>;
+
+async function writing(place: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (cause) {
+    throw new Error(`Cannot write ${place}: ${causeOf(cause)}.`, { cause });
+  }
+}
+
+/** Call before the work. Refuses to replace a file unless `isOurs` knows it by its beginning. */
+export function prepareOutput(out: string, isOurs = isOwnOutput): Promise<void> {
+  return writing(out, async () => {
+    const found = statSync(out, { throwIfNoEntry: false });
+    if (found?.isDirectory() || /[\\/]$/.test(out))
+      throw new Error(`it is a folder. Give --out a file's name`);
+    mkdirSync(path.dirname(out), { recursive: true });
+    if (!found?.isFile() || found.size === 0) return;
+    const file = await open(out);
+    const { buffer, bytesRead } = await file
+      .read(Buffer.alloc(100_000))
+      .finally(() => file.close());
+    if (!isOurs(new TextDecoder().decode(buffer.subarray(0, bytesRead))))
+      throw new Error(
+        "it exists, and this command did not write it. Choose another --out, or remove it",
+      );
+  });
+}
+
+export function replaceFile(out: string, content: Content): Promise<void> {
+  const fill = (file: string): Promise<void> => pipeline(content, createWriteStream(file));
+  // A pipe or a device cannot be replaced. The library's own single write can stop short on a full
+  // disk, so it is given nothing, and its temporary file is filled here.
+  const isDevice = statSync(out, { throwIfNoEntry: false })?.isFile() === false;
+  return writing(out, () =>
+    isDevice ? fill(out) : writeFileAtomic(out, "", { tmpfileCreated: fill }),
+  );
+}
+
+export function checkAllNew(dir: string, names: string[]): void {
+  const taken = names.map((name) => path.join(dir, name)).find(existsSync);
+  if (taken)
+    throw new Error(`${taken} exists already, so nothing was written. Choose another folder.`);
+}
+
+/** They wait in a hidden folder until all are written, and are then moved with no pause. */
+export function writeNewFiles(dir: string, files: Record<string, Content>): Promise<void> {
+  checkAllNew(dir, Object.keys(files));
+  return writing(dir, async () => {
+    mkdirSync(dir, { recursive: true });
+    const waiting = mkdtempSync(path.join(dir, ".unfinished-"));
+    const discard = (): void => rmSync(waiting, { recursive: true, force: true });
+    // While this listens, a Ctrl+C waits for the moving to end.
+    onExit(discard);
+    const moves = [];
+    for (const [name, content] of Object.entries(files)) {
+      const from = path.join(waiting, String(moves.length));
+      await writeFile(from, content);
+      moves.push([from, path.join(dir, name)]);
+    }
+    for (const [, to] of moves) mkdirSync(path.dirname(to), { recursive: true });
+    for (const [from, to] of moves) renameSync(from, to);
+    discard();
+  });
+}
