@@ -5,7 +5,7 @@ import { it } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { startHosts } from "../support/hosts.js";
-import { openTask, TASKS } from "../support/participant.js";
+import { openTask, runTimeline, TASKS } from "../support/participant.js";
 import {
   answerNote,
   CODE,
@@ -142,14 +142,14 @@ describeInBrowser("a study's screens", (suite) => {
   it("tells a browser that is too old so, and what to do about payment", async (t) => {
     const [page, host] = await setUp(t);
     await page.addInitScript(ageBrowser);
-    await visit(page, deployStudy(host, "tasks: [words({ items: 4 })]"));
     const text = () => page.evaluate(() => document.body.innerText);
-    await eventually(async () => /too old[^]*return your submission/.test(await text()));
+    await assert.rejects(openStudy(page, host), /too old/);
+    assert.match(await text(), /too old[^]*return your submission/);
     for (const task of Object.keys(TASKS)) {
-      const alone = await suite.newPage(t);
-      await alone.addInitScript(ageBrowser);
-      await openTask(alone, host.origin, task, {});
-      assert.match(await alone.evaluate(() => document.body.innerText), /too old.*payment/);
+      await page.reload();
+      const build = (jsPsych, name) => window[name].createTimeline(jsPsych);
+      await assert.rejects(runTimeline(page, build, TASKS[task].global), /too old/);
+      assert.match(await text(), /too old.*payment/);
     }
   });
 

@@ -105,3 +105,13 @@ it("lists the values that the map did not match, and doubts times in seconds", (
   assert.match(stderr, /Warning: .*unanswered: "k" \(1\)/);
   assert.match(stderr, /looks like seconds/);
 });
+
+it("reads an own column's decimal comma, and warns of rows without an id", () => {
+  const { rows, stderr } = score(
+    () => ({ id: "", income: "1.234,5" }),
+    { participant: "id" },
+    using(";"),
+  );
+  assert.equal(rows[0].income, "1234.5");
+  assert.match(stderr, /rows with no id in "id" are scored as one person's/);
+});

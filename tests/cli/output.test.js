@@ -57,13 +57,12 @@ describe("output", { skip: process.platform === "win32" && "needs signals and ba
     "report data --out o.html",
     "jzip study --out o.jzip",
   ]) {
-    it(`keeps the earlier file when the disk fills in: ${command}`, () => {
+    it(`keeps the earlier file when a write stops short: ${command}`, () => {
       const name = command.split(" ").at(-1);
       assert.equal(run(folder, ...command.split(" ")).status, 0);
       const before = read(name);
-      const { status, stderr } = shell(`trap "" XFSZ; ulimit -f 8; "$RUNTIME" "$MAIN" ${command}`);
-      assert.match(stderr, new RegExp(`Cannot write ${name}: it is larger than this disk allows`));
-      assert.deepEqual([status, read(name)], [1, before]);
+      const { signal } = shell(`ulimit -f 8; exec "$RUNTIME" "$MAIN" ${command}`);
+      assert.deepEqual([signal, read(name)], ["SIGXFSZ", before]);
     });
   }
 

@@ -286,6 +286,10 @@ it("joins several Prolific exports, and refuses any other flag that is given twi
   };
   const result = score(files, "--wide", "--prolific", "young.csv", "--prolific", "old.csv");
   assert.deepEqual(pick(result.rows, "prolific_age", "own_prolific_age"), ["21 ", "71 asked"]);
+  assert.match(
+    score({ ...files, "old.csv": "Participant id,Age\n" }, "--prolific", "old.csv").stderr,
+    /no participant ids/,
+  );
   const twice = score(files, "--level", "item", "--level", "block");
   assert.deepEqual([twice.status, twice.stdout], [1, ""]);
   assert.match(twice.stderr, /--level is given twice/);

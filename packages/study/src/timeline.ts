@@ -1,4 +1,4 @@
-import { isBrowserTooOld } from "@jspsych-memory/core";
+import { refuseOldBrowser } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import {
@@ -19,16 +19,13 @@ import { planVisit, type Visit } from "./visit";
 export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timeline {
   checkArguments(jsPsych, studySchemas, options);
   const pages = new Pages(jsPsych, options);
+  refuseOldBrowser(() => notTakingPart(pages, "old_browser"));
   const delivery = new Delivery(options, pages);
   // What is left to do depends on who has come, which is known only once the study has started.
   const rest: TimelineNode[] = [];
   let visit: Visit;
 
   async function plan(): Promise<void> {
-    if (isBrowserTooOld()) {
-      pages.show(notTakingPart(pages, "old_browser"));
-      return new Promise(() => {});
-    }
     try {
       visit = await planVisit({ jsPsych, options, pages, delivery });
       rest.splice(0, rest.length, ...visit.timeline);

@@ -50,8 +50,9 @@ export function meaningOf(
   if (reading === "own") {
     if (typeof cell === "number") return cell;
     if (NO_OWN_VALUE.test(text)) return null;
-    const hasDecimalComma = /^-?\d+,\d+(e[+-]?\d+)?$/i.test(text) && decimalMark() === ",";
-    return truthOf(text) ?? (hasDecimalComma ? text.replace(",", ".") : text);
+    const hasDecimalComma = /^-?[\d.\s]+,\d+(e[+-]?\d+)?$/i.test(text) && decimalMark() === ",";
+    const number = hasDecimalComma ? numberOf(text, decimalMark) : undefined;
+    return truthOf(text) ?? String(number ?? text);
   }
   if (reading === "number" || reading === "integer") {
     const value = numberOf(text, decimalMark);

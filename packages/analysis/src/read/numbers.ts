@@ -29,7 +29,9 @@ export function decimalMarkIn(rows: string[][]): DecimalMark | undefined {
   const counts = { ".": 0, ",": 0 };
   for (const cells of rows) {
     for (const cell of cells) {
-      const mark = cell && /^-?\d+([.,])\d+$/.exec(cell)?.[1];
+      const mark =
+        cell &&
+        /^-?\d+([.,])\d+$|^-?\d{1,3}(?:[.,\s]\d{3})+([.,])\d\d?$/.exec(cell)?.slice(1).join("");
       if (mark && !EITHER.test(cell)) counts[mark as DecimalMark]++;
     }
   }

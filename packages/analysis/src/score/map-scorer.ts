@@ -115,14 +115,18 @@ function scoreRows(
   const scores: Row = summarize(items, { yes: "seen", no: "new", silence: "unanswered" }, null);
   for (const name of UNKNOWN) delete scores[name];
   if (!map.rt) scores.anticipations = null;
+  const participant = idOf(table, indices, map.participant);
   const warnings = [
+    map.participant &&
+      !participant &&
+      `rows with no id in "${map.participant}" are scored as one person's`,
     scores.n_targets === 0 && 'no row of this run matches "target"',
     scores.no_response === items.length && 'no row of this run matches "yes" or "no"',
     Number(scores.median_correct_rt ?? Infinity) < LEAST_MEDIAN_RT &&
       `"${map.rt}" is read as milliseconds, but looks like seconds (its median is ${scores.median_correct_rt})`,
   ];
   return {
-    participant: idOf(table, indices, map.participant),
+    participant,
     identity: { memory_task: "custom", task_run: 1 },
     scores,
     own: ownReader(table, idColumnsOf(map.participant))(table, indices),

@@ -37,6 +37,8 @@ export async function readSubmissions(source: Source): Promise<Row[]> {
       for (const { text } of exports.length > 0 ? exports : file.texts)
         tables.push(...tablesIn(text, ["Participant id"]).map((read) => submissionsIn(read())));
     }
+    if (!tables.flat().some((submission) => submission[ID]))
+      throw new Error("it has no participant ids");
   } catch (cause) {
     throw new Error(`${source.name}: ${messageOf(cause)}.`, { cause });
   }

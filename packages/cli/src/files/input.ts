@@ -27,7 +27,11 @@ export function sourceOf(file: Listed): Source {
 
 /** Every file under the paths, once. `skipped` are files in those folders that are not data. */
 export function listFiles(paths: string[], skipped: string[]): Listed[] {
-  const seen = new Set(skipped.filter(existsSync).map((file) => realpathSync.native(file)));
+  const seen = new Set(
+    skipped
+      .filter((file) => existsSync(file) && statSync(file).isFile())
+      .map((file) => realpathSync.native(file)),
+  );
   function visit(name: string, isNamed: boolean): Listed[] {
     try {
       const real = realpathSync.native(name);

@@ -1,4 +1,3 @@
-import { isBrowserTooOld } from "@jspsych-memory/core";
 import type { JsPsych, JsPsychPlugin, PluginInfo } from "jspsych";
 
 import type { Kit } from "../kit";
@@ -23,14 +22,10 @@ export function createItemPlugin<T extends Types>(
     constructor(private readonly jsPsych: JsPsych) {}
 
     trial(
-      display: HTMLElement,
+      _display: HTMLElement,
       trial: Record<string, unknown>,
       onLoad?: () => void,
     ): Promise<object> {
-      if (isBrowserTooOld()) {
-        display.textContent = { ...kit.view.text, ...(trial.text as object) }.old_browser;
-        return new Promise(() => {});
-      }
       return new ItemTrial(this.jsPsych, kit, trial).play(onLoad);
     }
 

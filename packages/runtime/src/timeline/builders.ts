@@ -1,4 +1,4 @@
-import { isBrowserTooOld, WHOLE_TASK } from "@jspsych-memory/core";
+import { WHOLE_TASK } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import type { Kit } from "../kit";
@@ -37,10 +37,7 @@ export function playName(taskName: string): string {
 }
 
 /** `prepare` gives trials that must come before a stimulus is shown, such as preloading. */
-export function createBuilders<
-  T extends Types,
-  Options extends { practice?: unknown; text?: object },
->(
+export function createBuilders<T extends Types, Options extends { practice?: unknown }>(
   kit: Kit<T>,
   plugin: ItemPluginClass,
   prepare: (host: Host<T>) => TimelineNode[] = () => [],
@@ -91,17 +88,6 @@ export function createBuilders<
   const practice = unit((host) => [
     { name: playName(kit.task.name), timeline: [...prepare(host), blocks(host, "practice")] },
   ]);
-  // Building a timeline may already use what such a browser lacks.
-  if (isBrowserTooOld()) {
-    const refuse: TimelineBuilder<Options> = (_jsPsych, options) =>
-      ({ timeline: [{ type: plugin, text: options?.text ?? {} }] }) as Timeline;
-    const names = ["instructions", "practice", "test", "start", "summary", "results"] as const;
-    const timelineUnits = Object.fromEntries(names.map((name) => [name, refuse]));
-    return {
-      createTimeline: refuse,
-      timelineUnits: timelineUnits as Record<(typeof names)[number], typeof refuse>,
-    };
-  }
   return {
     createTimeline,
     timelineUnits: {

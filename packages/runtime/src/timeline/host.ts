@@ -2,6 +2,7 @@ import {
   type Block,
   checkInstance,
   type Content,
+  refuseOldBrowser,
   resolveText,
   Run,
   type ScreenName,
@@ -38,6 +39,9 @@ export class Host<T extends Types = Types> {
     options: unknown,
   ) {
     const { task, view } = kit;
+    refuseOldBrowser(
+      () => ({ ...view.text, ...(options as Partial<T["settings"]>)?.text }).old_browser,
+    );
     checkInstance(task.name, jsPsych);
     this.settings = task.resolve(options);
     this.locale = new Locale(
