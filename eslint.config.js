@@ -30,7 +30,7 @@ const browserOnly = { regex: "^(jspsych$|@jspsych/)", message: "This code also r
 const nodeOnly = { regex: "^node:", message: "This code also runs in a page." };
 
 export default typescript.config(
-  { ignores: ["**/dist", ".cache", "pilot-data"] },
+  { ignores: ["**/dist", ".cache", "pilot-data", "tests/fixtures"] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -12,29 +12,9 @@ import { folderWith, MAIN, readCsv, run, serve } from "../support/command.js";
 import { fixture } from "../support/data-files.js";
 import { blocksOf, PAGES, read } from "../support/docs.js";
 import { startHosts } from "../support/hosts.js";
+import { finishedRows, simulateInstead } from "../support/participant.js";
 import { findProgram } from "../support/programs.js";
 
-/** Evaluated in the page, before its scripts. Makes `jsPsych.run` simulate, and keeps its promise. */
-function simulateInstead() {
-  let original;
-  const patched = (settings) => {
-    const jsPsych = (window.instance = original(settings));
-    const { run, simulate } = jsPsych;
-    jsPsych.simulate = (...parts) => ((jsPsych.run = run), (window.finished = simulate(...parts)));
-    jsPsych.run = (timeline) => jsPsych.simulate(timeline, "data-only");
-    return jsPsych;
-  };
-  Object.defineProperty(window, "initJsPsych", {
-    get: () => patched,
-    set(value) {
-      original = value;
-    },
-    configurable: true,
-  });
-}
-
-const finishedRows = (page) =>
-  page.evaluate(async () => (await window.finished, window.instance.data.get().values()));
 const optionsIn = (rows) =>
   rows.flatMap((row) => (row.options ? { ...JSON.parse(row.options), seed: 0 } : []));
 

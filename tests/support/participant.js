@@ -144,3 +144,25 @@ export async function point(page, selector, input) {
   });
   await (input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
+
+/** Evaluated in the page, before its scripts. Makes `jsPsych.run` simulate, and keeps its promise. */
+export function simulateInstead() {
+  let original;
+  const patched = (settings) => {
+    const jsPsych = (window.instance = original(settings));
+    const { run, simulate } = jsPsych;
+    jsPsych.simulate = (...parts) => ((jsPsych.run = run), (window.finished = simulate(...parts)));
+    jsPsych.run = (timeline) => jsPsych.simulate(timeline, "data-only");
+    return jsPsych;
+  };
+  Object.defineProperty(window, "initJsPsych", {
+    get: () => patched,
+    set(value) {
+      original = value;
+    },
+    configurable: true,
+  });
+}
+
+export const finishedRows = (page) =>
+  page.evaluate(async () => (await window.finished, window.instance.data.get().values()));

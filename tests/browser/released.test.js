@@ -1,0 +1,52 @@
+// What the first release gave for a seed, it gives for good. A later release may add columns.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { it } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { describeInBrowser, ROOT } from "../support/browser.js";
+import { run, scratch } from "../support/command.js";
+import { finishedRows, simulateInstead } from "../support/participant.js";
+import { DESIGNS, expand, lasting, simulateDesign } from "../support/released-designs.js";
+
+const FOLDER = `${ROOT}tests/fixtures/release-1/`;
+const recorded = JSON.parse(readFileSync(`${FOLDER}rows.json`));
+
+function asRecorded(value, old) {
+  if (typeof old !== "object" || old === null || Array.isArray(old)) return value;
+  return Object.fromEntries(
+    Object.keys(old).map((name) => [name, asRecorded(value?.[name], old[name])]),
+  );
+}
+
+function assertAsRecorded(rows, name) {
+  const [now, then] = [lasting(rows), expand(recorded[name])].map((each) =>
+    each.map((row) => ({ ...row, options: JSON.parse(row.options ?? "null") })),
+  );
+  then.forEach((row, at) =>
+    assert.deepEqual(asRecorded(now[at], row), row, `${name}, row ${at + 1}`),
+  );
+  assert.equal(now.length, then.length, name);
+}
+
+describeInBrowser("the first release", (suite) => {
+  for (const task of new Set(DESIGNS.map((design) => design.task))) {
+    it(`has the same rows from ${task}`, async (t) => {
+      const page = await suite.newPage(t);
+      await page.goto(`${suite.origin}/tests/support/blank.html`);
+      for (const design of DESIGNS.filter((each) => each.task === task))
+        assertAsRecorded(await page.evaluate(simulateDesign, design), design.name);
+    });
+  }
+
+  it("has the same rows from the study.js that its init wrote", async (t) => {
+    const folder = scratch();
+    run(folder, "init", ".");
+    cpSync(`${FOLDER}study.js`, path.join(folder, "study.js"));
+    const page = await suite.newPage(t);
+    await page.addInitScript(simulateInstead);
+    await page.goto(`${pathToFileURL(path.join(folder, "index.html"))}?PROLIFIC_PID=p1`);
+    assertAsRecorded(await finishedRows(page), "study.js");
+  });
+});
