@@ -65,9 +65,18 @@ export default typescript.config(
     },
   },
   mayImport(["packages/core/**"], [], [browserOnly]),
-  mayImport(["packages/{runtime,study}/**"], ["core"]),
-  mayImport(["packages/plugin-*/**"], ["core", "runtime"]),
-  mayImport(["packages/plugin-*/src/task/**"], ["core"], [browserOnly]),
-  mayImport(["packages/analysis/**"], ["core", "plugin-[a-z-]+/task"], [browserOnly, nodeOnly]),
+  mayImport(["packages/runtime/**"], ["core"]),
+  mayImport(["packages/study/**"], ["core", "runtime"]),
+  mayImport(["packages/plugin-*/**"], ["core", "runtime(/sound)?"]),
+  mayImport(
+    ["packages/plugin-*/src/{task,definition,options,design,score,resolve}.ts"],
+    ["core"],
+    [browserOnly],
+  ),
+  mayImport(
+    ["packages/analysis/**"],
+    ["core", "plugin-[a-z-]+/definition"],
+    [browserOnly, nodeOnly],
+  ),
   mayImport(["packages/cli/**"], ["core", "analysis"], [browserOnly]),
 );

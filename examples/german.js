@@ -25,6 +25,16 @@
     feedback_wrong: "Leider falsch",
     feedback_unanswered: "Es kam keine rechtzeitige Antwort.",
     now: "jetzt",
+    answer_intro_touch: "Tippen Sie auf eine Schaltfläche. Ihre erste Antwort zählt.",
+    practice_score: "Sie haben {score} erreicht, nötig sind {pass}.",
+    reread: "Anleitung",
+    practice_passed: "Gut gemacht: Sie haben bestanden.",
+    practice_failed:
+      "Es hat nicht ganz gereicht, aber die Aufgabe beginnt trotzdem. Geben Sie einfach Ihr Bestes.",
+    "rest.one": "Kurze Pause. In {seconds} Sekunde geht es weiter.",
+    feedback_pressed: "Sie haben „{answer}“ geantwortet.",
+    feedback_pressed_key: "Sie haben {key} gedrückt, das heißt „{answer}“.",
+    details_title: "Im Einzelnen",
     old_browser:
       "Dieser Browser ist für die Aufgabe zu alt. Bitte öffnen Sie den Link in einem aktuellen Chrome, Edge, Firefox oder Safari. Falls das nicht geht, fragen Sie die Studienleitung nach der Bezahlung, bevor Sie die Studie verlassen.",
     results_title: "Ihr Ergebnis",
@@ -47,6 +57,8 @@
     filler_example: "{n} zurück war etwas anderes zu sehen: anders.",
     load_varies: "Der Abstand kann sich von Block zu Block ändern. Er steht immer oben.",
     warmup_rule: "Zu Beginn eines Blocks gibt es nichts zu vergleichen. Bitte nur merken.",
+    overview:
+      "Sie haben {hits} von {targets} gleichen erkannt und {rejections} von {others} anderen zu Recht übergangen.",
     hits: "Gleiche erkannt",
     misses: "Gleiche verpasst",
     false_alarms: "Fälschlich „gleich“",
@@ -72,6 +84,16 @@
         "Das ist Ihre balancierte Genauigkeit: das Mittel aus Ihren Trefferquoten bei gleichen und bei anderen Feldern. Der Standardfehler beträgt {error}.",
       percentile: "Grob geschätzt ist das besser als bei etwa {percent} der ungeübten Erwachsenen.",
       load_score: "Wert bei {n} zurück",
+      new_load_title: "Die Regel ändert sich",
+      intro_zero:
+        "Felder leuchten nacheinander auf. Entscheiden Sie jedes Mal, ob es ein bestimmtes Feld ist.",
+      question_zero: "Ist es dieses Feld? {target}",
+      zero_rule: "Achten Sie auf dieses:",
+      zero_match: "Das ist das gesuchte: gleich.",
+      zero_filler: "Das ist nicht das gesuchte: anders.",
+      zero_target: "gesucht",
+      mean_load: "Mittlerer Abstand",
+      max_load: "Größter Abstand",
     },
 
     flashback: {
@@ -109,6 +131,7 @@
       scale_predicted: "erwartet",
       pooled_meaning:
         "Über alle Blöcke lagen Sie bei {share} des Wegs vom Raten bis zur Fehlerfreiheit.",
+      pooled_chance: "Über alle Blöcke lagen Sie nicht besser als beim Raten.",
       levels_played: "Gespielte Stufen",
       hit_rate: "Anteil erkannter gleicher Formen",
       correct_rejection_rate: "Anteil erkannter anderer Formen",
@@ -139,6 +162,10 @@
       pace_rule: "Antworten Sie, bevor es weitergeht. Keine Antwort zählt als Fehler.",
       lives_rule:
         "Jeder Fehler kostet ein Leben. Sie beginnen mit {lives}; ohne Leben endet die Aufgabe.",
+      "lives_rule.one": "Sie haben ein Leben; mit dem ersten Fehler endet die Aufgabe.",
+      out_of_lives: "Ihre Leben waren aufgebraucht, deshalb endete die Aufgabe hier.",
+      overview:
+        "Sie haben {hits} von {targets} Wiederholungen erkannt und {rejections} von {others} übrigen zu Recht als neu eingestuft.",
       lives: "Übrige Leben: {left} von {lives}",
       counter: "{item} von {items}",
       feedback_seen: "Das hatten Sie schon gesehen, {lag} zurück.",

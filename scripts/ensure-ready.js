@@ -21,7 +21,7 @@ const sources = [
   ...filesIn("scripts/rollup"),
   ...packages.flatMap((folder) => filesIn(path.join(folder, "src"))),
 ].filter((file) => !file.endsWith(".spec.ts"));
-const built = packages.filter((folder) => !/core|runtime|analysis/.test(folder));
+const built = [".", ...packages.filter((folder) => !/core|runtime|analysis/.test(folder))];
 const builtAt = Math.min(...built.map((folder) => changedAt(`${folder}/dist/LICENSES.txt`)));
 
 if (process.argv.includes("--rebuild") || sources.some((file) => changedAt(file) > builtAt)) {

@@ -10,15 +10,17 @@ export const OLDEST = { chrome: 93, edge: 93, firefox: 92, safari: 15.4, safari_
 /** Older still, so that a browser that is too old can run the code that says so. */
 export const SYNTAX = 2020;
 
-/** Newer than that, and used only after a look at whether they are there. The first is our option. */
+/** Newer than that, and used only after a look at whether they are there. */
 const GUARDED = [
-  "fullscreen",
   "locks",
+  "wakeLock",
   "fullscreenElement",
   "fullscreenEnabled",
   "exitFullscreen",
   "requestFullscreen",
 ];
+/** Our names that are also those of something recent. */
+const OUR_OWN = ["fullscreen", "groupBy"];
 
 function isEverywhere({ __compat: { support } }) {
   return Object.entries(OLDEST).every(([browser, oldest]) =>
@@ -48,7 +50,7 @@ const EVERYDAY =
 /** A member's owner is unknown in untyped code, so its name counts only if no owner has long had it. */
 function recentMembers() {
   const recent = new Set();
-  const old = new Set(GUARDED);
+  const old = new Set([...GUARDED, ...OUR_OWN]);
   for (const [owner, members] of Object.entries(globals)) {
     for (const [name, feature] of Object.entries(members)) {
       if (!feature.__compat) continue;

@@ -75,6 +75,7 @@ describeInBrowser("accessibility", (suite) => {
     };
     await nextStimulus(page);
     assert.match(await focused(), /^pear/);
+    await page.clock.runFor(200);
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await nextStimulus(page);
     assert.match(await focused(), /^New.*plum/);

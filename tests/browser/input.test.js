@@ -50,6 +50,7 @@ describeInBrowser("input", (suite) => {
     ["a Cyrillic layout", { key: "ь", code: "KeyM" }, "match"],
     ["AZERTY's M", { key: "m", code: "Semicolon" }, "match"],
     ["AZERTY's comma, in the place of M", { key: ",", code: "KeyM" }, null],
+    ["a Latin letter from another place", { key: "z", code: "KeyN" }, null],
     ["a modifier alone", { key: "Shift", code: "ShiftLeft" }, null],
     ["a browser shortcut", { key: "n", code: "KeyN", ctrlKey: true }, null],
   ]) {
@@ -104,14 +105,61 @@ describeInBrowser("input", (suite) => {
     assert.deepEqual(await finish(page, "input"), [null, "touch", null, null, null]);
   });
 
-  it("lets a double tap answer one word, and cost no life", async (t) => {
-    const page = await suite.newPage(t, PHONE);
-    await openTask(page, suite.origin, "continuous-recognition", BARE);
+  for (const [gap, blank_duration, early] of [
+    [150, 250, 0],
+    [300, 250, 1],
+    [300, 0, 1],
+  ]) {
+    it(`lets two taps ${gap} ms apart answer one word, after a blank of ${blank_duration}`, async (t) => {
+      const page = await suite.newPage(t, PHONE);
+      await openTask(page, suite.origin, "continuous-recognition", { ...BARE, blank_duration });
+      await nextStimulus(page);
+      await page.clock.runFor(600);
+      await point(page, "[data-answer=new]", "touch");
+      await page.clock.runFor(gap);
+      await point(page, "[data-answer=seen]", "touch");
+      await page.clock.runFor(600);
+      await point(page, "[data-answer=new]", "touch");
+      assert.deepEqual(await finish(page, "lives_left"), [3, 3]);
+      assert.deepEqual(await finish(page, "early_presses"), [0, early]);
+    });
+  }
+
+  for (const [name, stampAt] of [
+    ["0", () => Number.MIN_VALUE],
+    ["5 s behind", (now) => now - 5000],
+    ["epoch time", () => 2e12],
+  ]) {
+    it(`takes a press whose time stamp is ${name}, and times it by its arrival`, async (t) => {
+      const page = await atSecondItem(t);
+      await page.clock.runFor(200);
+      await send(page, { key: "m" }, stampAt(await page.evaluate(() => performance.now())));
+      assert.equal((await finish(page, "rt"))[1], 200);
+    });
+  }
+
+  it("reads Q and W on a Hebrew layout, and keys while a box of the page has the focus", async (t) => {
+    const page = await suite.newPage(t);
+    await openTask(page, suite.origin, "spatial-nback", {
+      ...STREAM,
+      keys: { match: "q", no_match: "w" },
+    });
     await nextStimulus(page);
-    await point(page, "[data-answer=new]", "touch");
-    await page.clock.runFor(150);
-    await point(page, "[data-answer=seen]", "touch");
-    assert.deepEqual(await finish(page, "lives_left"), [3]);
+    for (const init of [
+      { key: "/", code: "KeyQ" },
+      { key: "'", code: "KeyW" },
+    ]) {
+      await nextStimulus(page);
+      await send(page, init);
+    }
+    await nextStimulus(page);
+    await page.evaluate(() =>
+      document.body
+        .appendChild(Object.assign(document.createElement("input"), { type: "checkbox" }))
+        .focus(),
+    );
+    await page.keyboard.press("q");
+    assert.deepEqual(await finish(page), [null, "match", "no_match", "match", null]);
   });
 
   it("ignores a Space held since the start screen", async (t) => {
@@ -122,6 +170,7 @@ describeInBrowser("input", (suite) => {
       response_mode: "match_only",
       keys: { match: "Space" },
     });
+    await page.clock.runFor(500);
     await page.keyboard.down("Space");
     for (let item = 0; item < 3; item++) {
       await nextStimulus(page, 160);

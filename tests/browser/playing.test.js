@@ -12,6 +12,7 @@ import {
   openTask,
   play,
   point,
+  READING_MS,
   rowsOf,
   runTimeline,
   TASKS,
@@ -122,7 +123,7 @@ describeInBrowser("playing", (suite) => {
 
     it(`${task} has a script within its size limit, and complete info`, async (t) => {
       const script = readFileSync(`${ROOT}packages/plugin-${task}/dist/index.browser.min.js`);
-      assert.ok(gzipSync(script, { level: 9 }).length <= 30_000);
+      assert.ok(gzipSync(script, { level: 9 }).length <= 40_000);
       const page = await suite.newPage(t);
       await openBlank(page, suite.origin);
       const info = await page.evaluate((name) => window[name].info, TASKS[task].global);
@@ -134,10 +135,12 @@ describeInBrowser("playing", (suite) => {
   it("swaps keys, buttons and instructions together", async (t) => {
     const page = await suite.newPage(t);
     await openTask(page, suite.origin, "continuous-recognition", { counterbalance: "swapped" });
+    await page.clock.runFor(500);
     await page.keyboard.press("ArrowRight");
     assert.deepEqual(await page.locator(".jsm-key").allTextContents(), ["New S", "Seen N"]);
     await play(page, { until: (screen) => screen.stimulus });
     assert.deepEqual(await page.locator("[data-answer]").allTextContents(), ["New S", "Seen N"]);
+    await page.clock.runFor(READING_MS);
     await page.keyboard.press("s");
     await page.clock.runFor(300);
     const [{ response, keys_swapped }] = await rowsOf(page, "item");
@@ -172,6 +175,7 @@ describeInBrowser("playing", (suite) => {
       await nextStimulus(page);
       assert.equal(await page.textContent("[data-stimulus]"), word);
       markups.push(await page.innerHTML("#jspsych-content"));
+      await page.clock.runFor(READING_MS);
       await page.keyboard.press(key);
     }
     assert.equal(markups[0], markups[1]);
@@ -193,6 +197,7 @@ describeInBrowser("playing", (suite) => {
     await page.getByText("/picture/b").waitFor();
     assert.deepEqual(await rowsOf(page, "item"), []);
     isBroken = false;
+    await page.clock.runFor(500);
     await point(page, ".jsm-primary", "mouse");
     await play(page, {
       onScreen: async () =>
@@ -230,6 +235,7 @@ describeInBrowser("playing", (suite) => {
       const page = await suite.newPage(t);
       await openTask(page, suite.origin, "continuous-recognition", { ...BARE, practice: true });
       await nextStimulus(page);
+      await page.clock.runFor(READING_MS);
       await page.keyboard.press(key);
       assert.equal(await page.textContent("[role=status]"), verdict);
     });

@@ -9,12 +9,15 @@ import { describeInBrowser, ROOT } from "../support/browser.js";
 import { namesIn, PAGES, read, sectionOf, tableRows } from "../support/docs.js";
 import { openBlank, TASKS } from "../support/participant.js";
 
+/** The rows of the shared tables that a task's page points to, and of its own. */
 function optionRows(task) {
-  const shared =
-    task === "continuous-recognition"
-      ? sectionOf("docs/options.md", "Options")
-      : read("docs/options.md");
-  return [shared, read(`docs/${task}.md`)].flatMap((text) => tableRows(text, "Option"));
+  const own = read(`docs/${task}.md`);
+  const shared = [...own.matchAll(/\]\(options\.md#(options[\w-]*)\)/g)].map(([, anchor]) =>
+    read("docs/options.md")
+      .split(/^## /m)
+      .find((part) => part.split("\n")[0].toLowerCase().replaceAll(" ", "-") === anchor),
+  );
+  return [...shared, own].flatMap((text) => tableRows(text, "Option"));
 }
 
 describeInBrowser("the reference", (suite) => {
@@ -33,9 +36,11 @@ describeInBrowser("the reference", (suite) => {
         exported.sort(),
         api.exports.filter((name) => !["default", "info", "utils"].includes(name)).sort(),
       );
+      const parameters = [embedding, read(`docs/${task}.md`)].flatMap((text) =>
+        tableRows(text, "Parameter"),
+      );
+      assert.deepEqual(namesIn(parameters), api.parameters.sort());
     }
-    const parameters = new Set(Object.values(tasks).flatMap((api) => api.parameters));
-    assert.deepEqual(namesIn(tableRows(embedding, "Parameter")), [...parameters].sort());
   });
 });
 
@@ -43,7 +48,7 @@ for (const task of Object.keys(TASKS)) {
   it(`gives the defaults that ${task} has`, async () => {
     const { simulate } = await import(`@jspsych-memory/plugin-${task}/task`);
     const recorded = (options) => JSON.parse(simulate(options).at(-1).options);
-    const literals = optionRows(task).filter(([, value]) => /^`[^`]+`$/.test(value));
+    const literals = optionRows(task).filter(([, value]) => /^`[^`{]+`$/.test(value));
     assert.ok(literals.length >= 10);
     for (const [name, value] of literals) {
       const [option, inner] = name.slice(1, -1).split(".");

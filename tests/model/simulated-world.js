@@ -13,7 +13,7 @@ const ORIGIN = "http://127.0.0.1";
 const QUIET_TICKS = 6;
 const PER_PAGE = `document location history navigator screen sessionStorage indexedDB fetch Date URL
   Blob console setTimeout clearTimeout addEventListener innerWidth innerHeight devicePixelRatio
-  Element HTMLElement`.split(/\s+/);
+  Element HTMLElement MutationObserver`.split(/\s+/);
 const DATABASE_CLASSES = Object.keys(storage).filter((name) => name.startsWith("IDB"));
 
 /** STUDY_SCRIPT names another build, to see whether the search finds its faults. */
@@ -90,7 +90,9 @@ class Tab {
 
   windowOf(page, search) {
     const { world, session } = this;
-    const { document, Element, HTMLElement } = parseHTML("<html><head></head><body></body></html>");
+    const { document, Element, HTMLElement, MutationObserver } = parseHTML(
+      "<html><head></head><body></body></html>",
+    );
     document.readyState = "complete";
     const never = new Promise(() => {});
     const window = {
@@ -98,6 +100,7 @@ class Tab {
       document,
       Element,
       HTMLElement,
+      MutationObserver,
       location: {
         origin: ORIGIN,
         href: `${ORIGIN}/${search}`,

@@ -38,7 +38,7 @@ describeInBrowser("destinations, against mocks", (suite) => {
         host.fault = behave;
         if (!requests) await answerNote(page);
         await eventually(async () => (await retry(page), host.names.length > requests));
-        await page.waitForSelector("button[value=retry][aria-disabled=false]");
+        await page.waitForSelector("button[value=retry][aria-busy=false]");
         assert.ok(!(await page.content()).includes(CODE), fault);
         assert.ok(await warnsOnLeaving(page), fault);
       }

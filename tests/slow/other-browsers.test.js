@@ -1,6 +1,7 @@
 // Each task, and a study, by real key presses on a real clock.
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { startHosts } from "../support/hosts.js";
 import { isTarget, keyFor, look, rowsOf, runTimeline, TASKS } from "../support/participant.js";
@@ -30,11 +31,12 @@ async function playPerfectly(page, isOver) {
     if (screen.isInstructions) await page.keyboard.press("ArrowRight");
     if (screen.isWaiting) await page.keyboard.press("Enter");
     if (!screen.stimulus) continue;
-    await page.evaluate(() => (document.querySelector(".jsm").wasSeen = true));
+    await page.evaluate(() => (window.wasSeen = true));
     history.push(screen.stimulus);
     const answer = ("seen" in screen.keys ? ["new", "seen"] : ["no_match", "match"])[
       +isTarget(history, screen)
     ];
+    if ("seen" in screen.keys) await sleep(200);
     if (answer in screen.keys) await page.keyboard.press(keyFor(answer, screen));
   }
 }

@@ -13,6 +13,9 @@ export const TASKS = {
 };
 export const BARE = { show_instructions: false, show_start: false, show_results: false };
 
+/** A self-paced word takes no answer sooner. */
+export const READING_MS = 160;
+
 const KEY_OF_LABEL = { "←": "ArrowLeft", "→": "ArrowRight", Space: "Space" };
 
 export async function stopClock(page) {
@@ -50,7 +53,12 @@ export const rowsOf = (page, rowType) =>
 export function look() {
   const find = (selector) => document.querySelector(selector);
   const shown = find("[data-stimulus]");
-  const isFresh = shown && !shown.closest(".jsm").wasSeen;
+  // The stage and its elements are used again, so a new stimulus is known by its being set.
+  window.watcher ??= new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.hasAttribute("data-stimulus"))) window.wasSeen = false;
+  });
+  window.watcher.observe(document, { subtree: true, attributeFilter: ["data-stimulus"] });
+  const isFresh = shown && !window.wasSeen;
   const answers = [...document.querySelectorAll("[data-answer]:enabled")];
   return {
     hasFinished: window.hasFinished === true,
@@ -58,10 +66,10 @@ export function look() {
     question: find(".jsm-question")?.textContent,
     keys: Object.fromEntries(answers.map((b) => [b.dataset.answer, b.lastChild.textContent])),
     heading: find("h1")?.textContent,
-    isInstructions: Boolean(find("#jspsych-instructions-next")),
+    isInstructions: Boolean(find("#jspsych-instructions-next:not([aria-disabled])")),
     isWaiting: Boolean(find(".jsm-primary:not([aria-disabled])")),
     isCountdown: Boolean(find(".jsm-count")),
-    hasOtherButton: Boolean(find(".jspsych-btn")),
+    hasOtherButton: Boolean(find(".jspsych-btn:not([aria-disabled])")),
   };
 }
 
@@ -70,7 +78,7 @@ export async function nextStimulus(page, step = 16) {
   for (let waited = 0; waited < 20_000; waited += step) {
     const { stimulus } = await page.evaluate(look);
     if (stimulus !== undefined) {
-      await page.evaluate(() => (document.querySelector(".jsm").wasSeen = true));
+      await page.evaluate(() => (window.wasSeen = true));
       return stimulus;
     }
     // Frames come every 16 ms. Stopping on one lets a test count from the stimulus's onset.
@@ -100,7 +108,7 @@ export async function play(page, options = {}) {
     if (input === "keyboard") return page.keyboard.press(key);
     return point(page, selector, input);
   };
-  let history = [];
+  let history = options.earlier ?? [];
   let count = 0;
   let idle = 0;
   while (idle < 1000) {
@@ -124,7 +132,7 @@ export async function play(page, options = {}) {
       const saysYes = decide(isTarget(history, screen), ++count);
       const answer = ("seen" in screen.keys ? ["new", "seen"] : ["no_match", "match"])[+saysYes];
       if (saysYes !== null && answer in screen.keys) {
-        await page.clock.runFor(1);
+        await page.clock.runFor("seen" in screen.keys ? READING_MS : 1);
         await use(`[data-answer=${answer}]`, keyFor(answer, screen));
       }
     }

@@ -14,7 +14,7 @@ const studyOf = (overrides) => `(jsPsych) => {
   const study = jsPsychMemoryStudy;
   const note = (stimulus) => ({ type: jsPsychHtmlKeyboardResponse, stimulus, choices: ["x"] });
   const words = (options) => jsPsychMemoryContinuousRecognition.createTimeline(jsPsych,
-    { show_instructions: false, show_start: false, blank_duration: 0, lives: null, ...options });
+    { show_instructions: false, show_start: false, blank_duration: 0, min_rt: 0, lives: null, ...options });
   return study.createTimeline(jsPsych, {
     tasks: [note("First")],
     save: study.server({ url: "/data" }),

@@ -22,13 +22,16 @@ export function writeMethods(
   const { practice, counterbalance, rest_duration, max_restarts = 0 } = settings;
   const sentences = [
     ...procedure,
+    settings.match_side &&
+      `The “yes” answer was on the ${settings.match_side}${counterbalance ? " before counterbalancing" : ""}.`,
     counterbalance === true && "The sides of the answer keys and buttons were assigned at random.",
     counterbalance === "swapped" && "The answer keys and buttons had their sides exchanged.",
     practice &&
-      `Beforehand, participants practised with feedback on blocks of ${practice.items} items until they reached a balanced accuracy of ${practice.criterion}, for at most ${plural(practice.attempts, "block")}; practice was not analysed.`,
+      `${practice.each_load ? "Before each load" : "Beforehand"}, participants practised with feedback on blocks of ${practice.items} items until they reached a balanced accuracy of ${practice.criterion}, for at most ${plural(practice.attempts, "block")}; practice was not analysed.`,
     (settings.blocks ?? 1) > 1 &&
       rest_duration &&
       `Blocks were separated by a rest of ${rest_duration / 1000} s.`,
+    settings.block_feedback && "Participants saw their accuracy after each block.",
     settings.trigger_key && "Each test block began on an external trigger.",
     settings.on_interruption === "restart" &&
       `A block in which the page lost focus was replaced, at most ${plural(max_restarts, "time")}, and only its last attempt was scored.`,
@@ -39,4 +42,12 @@ export function writeMethods(
   return [sentences.filter(Boolean).join(" "), ...[HAUTUS, STANISLAW, ...references].sort()].join(
     "\n\n",
   );
+}
+
+/** The paragraphs of a run's parts in turn, with each reference once. */
+export function joinMethods(texts: string[]): string {
+  if (texts.length === 1) return texts[0];
+  const parts = texts.map((text) => text.split("\n\n"));
+  const paragraph = parts.map(([own], at) => `Part ${at + 1} of ${parts.length}: ${own}`).join(" ");
+  return [paragraph, ...[...new Set(parts.flatMap((part) => part.slice(1)))].sort()].join("\n\n");
 }

@@ -1,14 +1,15 @@
 // All that a study and the tasks inside it know of each other. They are bundled apart, so they meet
 // on the jsPsych instance.
-import type { TaskName } from "./data/identity-columns";
+import type { Person } from "./task";
 
 /** Names the timeline inside a node from `createTimeline`, whose `task` row is its last data. */
 export const WHOLE_TASK = "memory-task";
 
 export interface StudyLink {
+  readonly person?: Person;
   /** Words or images that an earlier attempt at the current task showed, oldest first. */
   readonly shownBefore: readonly string[];
-  onShown(task: TaskName, stimulus: string): void;
+  onShown(task: string, stimulus: string): void;
 }
 
 const LINK = Symbol.for("jspsych-memory.study");

@@ -1,52 +1,59 @@
-import type { Row } from "./data/column";
-import type { Stimulus } from "./data/item-columns";
+import { prefixed, type Row } from "./data/column";
+import type { Label, Setup } from "./data/item-columns";
 import type { PooledSummary, Summary } from "./data/summary-columns";
-import { type ObserverOptions, resolveObserver } from "./observer";
+import { joinMethods } from "./methods";
 import type { Settings } from "./options/common";
+import { type ObserverOptions, resolveObserver } from "./responses/observer";
 import { Run } from "./run/run";
 import { simulateRun } from "./run/simulate";
 import { scoreParts, scoreRun } from "./scoring/score";
 import { type Rows, selectItems } from "./scoring/select-items";
-import type { Item, Label, Setup, Task } from "./task";
+import type { Item, Task } from "./task";
 
 export type SequenceItem<Shown> = { stimulus: Shown } & Label;
 
 /** What every task offers without a browser. */
-export interface TaskUtils<Options, Shown, RunScores> {
+export interface TaskUtils<Options, Entry, RunScores> {
   /** The first test block that these options give, with labels derived from its stimuli. */
-  generateSequence(options?: Options): SequenceItem<Shown>[];
+  generateSequence(options?: Options): Entry[];
   /** The summary of one run, recomputed from its item rows. Other rows are ignored. */
   score(rows: Rows): PooledSummary & RunScores;
   /** The same for each load or lag bin. */
   scoreParts(rows: Rows): (Summary & Row)[];
   /** The item and summary rows of one simulated participant. */
   simulate(options?: Options, observer?: ObserverOptions): Row[];
-  /** A methods paragraph for a paper, and then its references. */
-  describeMethods(options?: Options): string;
+  /** A methods paragraph for a paper, and then its references. A list describes a run in parts. */
+  describeMethods(options?: Options | readonly Options[]): string;
 }
 
 export function createTaskUtils<
   Options,
-  Shown extends Stimulus,
+  Entry,
   OwnSettings extends Settings,
   OwnSetup extends Setup,
   RunScores extends Row,
->(task: Task<OwnSettings, OwnSetup, RunScores>): TaskUtils<Options, Shown, RunScores> {
+>(task: Task<OwnSettings, OwnSetup, RunScores>): TaskUtils<Options, Entry, RunScores> {
   return {
     generateSequence(options) {
-      const [block] = new Run(task, task.resolve(options), 1).testBlocks();
-      const { stimuli, setup } = block.brief;
-      const labeller = task.createLabeller(setup);
-      return (stimuli as Shown[]).map((stimulus) => {
-        const { item_type, lag } = labeller.label(stimulus);
-        labeller.remember(stimulus);
-        return { stimulus, item_type, lag };
+      const run = new Run(task);
+      run.begin(task.resolve(options));
+      const { items, setup } = run.preview()!;
+      const labellers = task.channels.map((channel) => channel.createLabeller(setup, []));
+      return items.map(({ stimuli }) => {
+        const parts = task.channels.map(({ name }, at) => {
+          const { item_type, lag } = labellers[at].label(stimuli[at]);
+          labellers[at].remember(stimuli[at]);
+          const entry = { stimulus: stimuli[at], item_type, lag };
+          return name ? prefixed(name, entry) : entry;
+        });
+        return Object.assign({}, ...parts);
       });
     },
     score: (rows) => scoreRun(task, selectItems<Item<OwnSetup>>(task, rows)),
     scoreParts: (rows) => scoreParts(task, selectItems<Item<OwnSetup>>(task, rows)),
     simulate: (options, observer) =>
       simulateRun(task, task.resolve(options), resolveObserver(observer)),
-    describeMethods: (options) => task.describe(task.resolve(options)),
+    describeMethods: (options) =>
+      joinMethods([options].flat().map((each) => task.describe(task.resolve(each)))),
   };
 }

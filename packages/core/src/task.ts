@@ -1,38 +1,23 @@
+// What a task declares. Runs, practice, simulation and signal detection follow from it.
 import type { Columns, Row } from "./data/column";
-import type { TaskName } from "./data/identity-columns";
-import type { ItemRow, ItemType, Stimulus } from "./data/item-columns";
-import type { Summary } from "./data/summary-columns";
-import type { Settings } from "./options/common";
+import type { Phase } from "./data/identity-columns";
+import type { ItemRow, Setup, Stimulus } from "./data/item-columns";
+import type { StopReason, Summary } from "./data/summary-columns";
+import type { Settings, Side } from "./options/common";
+import type { Declared } from "./options/rules";
 import type { Random } from "./random";
-import type { AnswerRules } from "./scoring/outcome";
+import type { Channel } from "./responses/channel";
 
-export type Label = { item_type: ItemType; lag: number | null };
-
-/** Remembers a block's stimuli, and labels the next one from them. */
-export interface Labeller {
-  label(stimulus: Stimulus): Label;
-  remember(stimulus: Stimulus): void;
+export interface PlannedItem {
+  /** One for each channel. */
+  stimuli: readonly Stimulus[];
+  /** Its own columns, and any of the block's setup that differ for it, such as a jittered blank. */
+  columns?: Row;
 }
-
-/** The columns that are the same on every item row of a block. */
-export type Setup = Pick<ItemRow, "stimulus_duration" | "blank_duration">;
 
 export interface BlockPlan<OwnSetup extends Setup> {
-  stimuli: Stimulus[];
+  items: PlannedItem[];
   setup: OwnSetup;
-}
-
-export interface BlockRequest {
-  seed: string;
-  /** Seeded by the seed, task, phase, block and attempt, and by nothing else. */
-  random: Random;
-  /** From 1, within the phase. */
-  block: number;
-  /** From 0, within the blocks that the settings ask for. */
-  index: number;
-  attempt: number;
-  /** The scores of the test block before, for a task that adapts. */
-  previous?: Summary & Row;
 }
 
 export type Item<OwnSetup extends Setup> = ItemRow & OwnSetup & Row;
@@ -42,6 +27,30 @@ export interface ScoredBlock<OwnSetup extends Setup> {
   summary: Summary & Row;
 }
 
+/** Who is playing, where a study says so. */
+export interface Person {
+  id: string;
+  /** The same in each of their tasks and attempts. */
+  seed: string;
+}
+
+/** What a task may go by in planning a block. */
+export interface BlockRequest<OwnSetup extends Setup = Setup> {
+  seed: string;
+  person?: Person;
+  /** A generator seeded by the seed, task, phase, block, attempt and purpose, and by nothing else. */
+  random(...purpose: string[]): Random;
+  /** From 1, within the phase. */
+  block: number;
+  /** From 0, within the blocks that the settings ask for. */
+  index: number;
+  attempt: number;
+  /** The run's earlier blocks of this phase, abandoned ones too. */
+  history(phase: Phase): readonly (readonly Item<OwnSetup>[])[];
+  /** The last test block that counts, unless these settings give `option` a new starting value. */
+  previous(option: string): ScoredBlock<OwnSetup> | undefined;
+}
+
 /** The items of one load or lag bin, and the columns that name it. */
 export interface Part {
   columns: Row;
@@ -49,13 +58,15 @@ export interface Part {
 }
 
 /** What scoring needs to know about a task. It sees item rows and nothing else. */
-export interface Scoring<OwnSetup extends Setup, RunScores extends Row = Row> {
-  name: TaskName;
-  answers: AnswerRules;
+export interface Scoring<OwnSetup extends Setup = Setup, RunScores extends Row = Row> {
+  name: string;
+  channels: readonly Channel<OwnSetup>[];
   headline: "balanced_accuracy" | "youden_j" | "d_prime";
   partType: "load" | "lag_bin";
   /** The task's own columns, by kind of row. */
   columns: Record<"item" | "block" | "part" | "task", Columns>;
+  /** Item columns that depend on the errors made so far, this item's included. */
+  progressColumns?(setup: OwnSetup, errors: number): Row;
   /** Whether this item ends its block before the planned length. */
   endsBlock?(item: Item<OwnSetup>): boolean;
   blockScores(setup: OwnSetup, block: ScoredBlock<OwnSetup>): Row;
@@ -63,26 +74,46 @@ export interface Scoring<OwnSetup extends Setup, RunScores extends Row = Row> {
   parts(items: readonly Item<OwnSetup>[]): Part[];
 }
 
+/** How a task's blocks come about. */
+export interface Design<OwnSettings extends Settings = Settings, OwnSetup extends Setup = Setup> {
+  options: Declared;
+  /** Where the first choice stands by default. */
+  matchSide: Side;
+  /** Checks options and fills in defaults. Whatever it returns can be planned with any seed. */
+  resolve(options: unknown): OwnSettings;
+  /** The next test block, or why there is none although `blocks` would allow one. */
+  next(settings: OwnSettings, request: BlockRequest<OwnSetup>): BlockPlan<OwnSetup> | StopReason;
+  /** `upcoming` gives the setup of the test block that follows. */
+  practice(
+    settings: OwnSettings & { practice: object },
+    request: BlockRequest<OwnSetup>,
+    upcoming: () => OwnSetup,
+  ): BlockPlan<OwnSetup>;
+  /** Names what a block asks of the participant, if that is to be explained where it first comes. */
+  demandOf?(settings: OwnSettings, setup: OwnSetup): string | undefined;
+  /** The trial parameters of a timeline that a researcher builds. */
+  parameters: Declared;
+  /** The item that such a trial describes, given its checked parameters. */
+  handBuilt(trial: never): { item: PlannedItem; setup: OwnSetup };
+}
+
 /** Everything about a task that needs no browser. */
 export interface Task<
   OwnSettings extends Settings = Settings,
   OwnSetup extends Setup = Setup,
   RunScores extends Row = Row,
-> extends Scoring<OwnSetup, RunScores> {
-  optionNames: string[];
-  /** Checks options and fills in defaults. Whatever it returns can be planned with any seed. */
-  resolve(options: unknown): OwnSettings;
-  planTest(settings: OwnSettings, request: BlockRequest): BlockPlan<OwnSetup>;
-  planPractice(
-    settings: OwnSettings,
-    practice: Exclude<OwnSettings["practice"], false>,
-    request: BlockRequest,
-  ): BlockPlan<OwnSetup>;
-  createLabeller(setup: OwnSetup): Labeller;
-  /** Item columns that depend on the errors made so far, this item's included. */
-  progressColumns?(setup: OwnSetup, errors: number): Row;
+>
+  extends Scoring<OwnSetup, RunScores>, Design<OwnSettings, OwnSetup> {
+  title: string;
+  /** Options that make it long enough to compare individuals: see docs/designs.md. */
+  recipe: Record<string, unknown>;
+  /** The option that makes it longer, and the steps in which it does. */
+  length: { option: "blocks" | "items"; step: number };
   /** A methods paragraph, and then its references. */
   describe(settings: OwnSettings): string;
 }
 
-export type AnyTask = Task;
+/** The items of a task with one channel. */
+export function itemsOf(stimuli: readonly Stimulus[]): PlannedItem[] {
+  return stimuli.map((stimulus) => ({ stimuli: [stimulus] }));
+}

@@ -1,4 +1,21 @@
+import { declareTask, type InfoOf } from "@jspsych-memory/runtime";
+
+import { definition } from "./definition";
+import { avoiding } from "./pool";
+import type { ContinuousRecognitionOptions, parameters } from "./options";
+import * as taskUtils from "./task";
+import { text } from "./text";
+import { type RecognitionTypes, view } from "./view";
+
+const declared = declareTask<
+  RecognitionTypes,
+  ContinuousRecognitionOptions,
+  InfoOf<typeof parameters>
+>({ task: definition, view, beforeRun: avoiding });
+
+/** Shows one word or image of a continuous recognition task. For the whole task, use `createTimeline`. */
+export default declared.plugin;
+export const { createTimeline, timelineUnits } = declared;
+/** Everything in the `/task` entry, and `text`: the default strings, as a start for translating. */
+export const utils = { ...taskUtils, text: Object.freeze({ ...text }) };
 export type { ObserverOptions, ContinuousRecognitionOptions } from "./task";
-export { ContinuousRecognitionPlugin as default } from "./plugin";
-export { createTimeline, timelineUnits } from "./timeline";
-export { utils } from "./utils";

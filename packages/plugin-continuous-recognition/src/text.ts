@@ -1,7 +1,8 @@
-import { commonText } from "@jspsych-memory/runtime";
+import { commonText, mediaText } from "@jspsych-memory/runtime";
 
 export const text = {
   ...commonText,
+  ...mediaText,
   title: "Seen or new?",
   yes_label: "Seen",
   no_label: "New",
@@ -19,16 +20,16 @@ export const text = {
   pace_rule: "Answer each one before the next appears. No answer counts as a mistake.",
   lives_rule:
     "Each mistake costs a life. You start with {lives}, and the task ends when none are left.",
+  "lives_rule.one": "You have one life, so the task ends at your first mistake.",
   lives: "Lives left: {left} of {lives}",
   counter: "{item} of {items}",
   feedback_seen: "You had seen this one, {lag} back.",
   feedback_new: "This was the first time it appeared, so it was new.",
   loading: "Loading the pictures…",
   load_failed: "Some pictures could not be loaded",
-  load_failed_advice:
-    "Check your connection and try again. If that does not help, tell the researcher. Failed: {count}.",
-  retry: "Try again",
-  skip: "Skip this task",
+  overview:
+    "You recognised {hits} of the {targets} repeats, and rightly called {rejections} of the {others} others new.",
+  out_of_lives: "Your lives ran out, so the task ended here.",
   score_meaning:
     "This is your sensitivity (d′), with its standard error: how well you told seen from new, whichever answer you favoured.",
   no_d_prime:

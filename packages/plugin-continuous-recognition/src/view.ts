@@ -1,24 +1,28 @@
-import type { Stimulus, TaskRow } from "@jspsych-memory/core";
+import { type Content, html, render, type TaskRow } from "@jspsych-memory/core";
 import {
   bigScore,
-  type BlockScene,
+  type BlockContext,
   cardRow,
-  type Content,
   countRows,
+  countsOverview,
   heading,
-  html,
+  loadPictures,
   paragraphs,
-  render,
+  pictureCss,
+  pictureOf,
+  picturePresenter,
+  type RunContext,
   scaleFigure,
-  type Scene,
   table,
   type View,
+  wordCss,
+  wordPicture,
+  wordPresenter,
 } from "@jspsych-memory/runtime";
 
-import { imageAt } from "./images";
-import type { RecognitionSetup } from "./task/columns";
-import type { RecognitionSettings } from "./task/options";
-import { livesLeft } from "./task/scoring";
+import { stimuliNeeded } from "./design";
+import type { RecognitionSettings } from "./options";
+import { livesLeft, type RecognitionSetup } from "./score";
 import { text } from "./text";
 
 export interface RecognitionTypes {
@@ -30,32 +34,45 @@ export interface RecognitionTypes {
 /** A criterion nearer to 0 than this is reported as no lean. */
 const NEUTRAL_CRITERION = 0.1;
 
-const css = `
-.jsm-word{max-width:100%;font-size:clamp(28px,11vw,52px);font-weight:600;line-height:1.2}
-.jsm-card .jsm-word{font-size:clamp(12px,3.6vw,18px)}
-.jsm-image{max-width:100%;max-height:100%}
-.jsm-card .jsm-image{max-height:140px}
+const css = `${wordCss}${pictureCss}
+.jsm-drawing{width:var(--jsm-card);height:var(--jsm-card)}
 .jsm-lives{font-size:1.4em;letter-spacing:.2em;color:var(--jsm-wrong)}`;
 
-function word(stimulus: Stimulus): Content {
-  return html`<span class="jsm-word" dir="auto">${stimulus}</span>`;
+/** A house, a tree and a boat. The test's own pictures must not be seen beforehand. */
+const DRAWINGS = [
+  ["#c2410c", "M50 12l42 36H80v40H58V64H42v24H20V48H8z"],
+  ["#15803d", "M50 6l24 34H62l24 34H56v20H44V74H14l24-34H26z"],
+  ["#1d4ed8", "M54 8l32 52H54zM46 24v36H20zM8 66h84L76 88H24z"],
+];
+
+function drawing(index: number, alt: string): Content {
+  const [colour, path] = DRAWINGS[index];
+  return html`<svg class="jsm-drawing" viewBox="0 0 100 100" role="img" aria-label="${alt} ${index + 1}"><path d="${path}" fill="${colour}"/></svg>`;
 }
 
-function progress({ locale: { t }, block }: BlockScene<RecognitionTypes>): Content {
-  const { setup, plannedItems: items } = block.brief;
+function progress(
+  { locale: { t }, block, setup }: BlockContext<RecognitionTypes>,
+  root: HTMLElement,
+): () => void {
+  const { plannedItems: items } = block.brief;
   const { lives } = setup;
-  const left = livesLeft(setup, block.errors);
-  if (lives === null || left === null) {
-    return (
-      items !== null && html`<small>${t("counter", { item: block.rows.length + 1, items })}</small>`
-    );
-  }
-  // The selector after each heart asks for a glyph rather than an emoji.
-  const hearts = "♥\ufe0e".repeat(left) + "♡".repeat(lives - left);
-  return html`<div class="jsm-lives" aria-hidden="true">${hearts}</div><small>${t("lives", { left, lives })}</small>`;
+  render(root, [
+    lives !== null && html`<div class="jsm-lives" aria-hidden="true"></div>`,
+    html`<small></small>`,
+  ]);
+  const [hearts, words] = [root.firstElementChild!, root.lastElementChild!];
+  return () => {
+    const left = livesLeft(setup, block.errors);
+    if (lives !== null && left !== null) {
+      // The selector after each heart asks for a glyph rather than an emoji.
+      hearts.textContent = "♥\ufe0e".repeat(left) + "♡".repeat(lives - left);
+      words.textContent = t("lives", { left, lives });
+    } else if (items !== null)
+      words.textContent = t("counter", { item: block.rows.length + 1, items });
+  };
 }
 
-function explainScore({ locale, run }: Scene<RecognitionTypes>, row: TaskRow): Content {
+function explainScore({ locale, run }: RunContext<RecognitionTypes>, row: TaskRow): Content {
   const { t, number } = locale;
   const { d_prime: value, d_prime_se: standardError, criterion } = row;
   if (value === null || criterion === null) {
@@ -67,7 +84,7 @@ function explainScore({ locale, run }: Scene<RecognitionTypes>, row: TaskRow): C
       : criterion > 0
         ? "lean_new"
         : "lean_seen";
-  const { words, images, sequence } = run.settings;
+  const { words, images, sequence } = run.segment.settings;
   return [
     bigScore(`${number(value, 2)} ± ${number(standardError, 2)}`),
     paragraphs(t("score_meaning")),
@@ -87,58 +104,57 @@ function explainScore({ locale, run }: Scene<RecognitionTypes>, row: TaskRow): C
 export const view: View<RecognitionTypes> = {
   text,
   css,
-  leftAnswer: "seen",
 
-  question: ({ locale }) => locale.t("question"),
-
-  reveal(board, stimulus, { locale, block }) {
-    if (block.brief.setup.stimulus_type === "image") {
-      board.append(
-        Object.assign(imageAt(String(stimulus)), {
-          className: "jsm-image",
-          alt: locale.t("image"),
-        }),
-      );
-    } else {
-      render(board, word(stimulus));
-      // The board takes the focus, and a screen reader then says its name.
-      board.setAttribute("aria-label", String(stimulus));
-    }
-    return board.firstElementChild!;
+  presenters({ locale, setup, block }, board) {
+    const words = block?.brief.items?.map(({ stimuli }) => stimuli[0]) ?? [];
+    return [
+      setup.stimulus_type === "image"
+        ? picturePresenter(board, locale.t("image"))
+        : wordPresenter(board, words),
+    ];
   },
 
+  load: ({ settings, run }) => settings.images && loadPictures(stimuliNeeded(run)),
+  question: ({ locale }) => locale.t("question"),
   progress,
 
-  instructions({ locale: { t }, run }) {
-    const cards = (["example_a", "example_b", "example_c", "example_a"] as const).map(
-      (name, index) => ({
-        picture: word(t(name)),
-        caption: t(index === 3 ? "yes_label" : "no_label"),
-        ring: index === 3 ? ("now" as const) : index === 0 && ("then" as const),
-      }),
+  instructions({ locale: { t }, settings: { images } }) {
+    const words = (["example_a", "example_b", "example_c"] as const).map((name) =>
+      wordPicture(t(name)),
     );
-    const intro = t(run.settings.images ? "intro_images" : "intro_words");
-    return [[heading(t("title")), paragraphs(intro), cardRow(cards), paragraphs(t("example"))]];
+    const cards = [0, 1, 2, 0].map((example, index) => ({
+      picture: images ? drawing(example, t("image")) : words[example],
+      caption: t(index === 3 ? "yes_label" : "no_label"),
+      ring: index === 3 ? ("now" as const) : index === 0 && ("then" as const),
+    }));
+    return [
+      [
+        heading(t("title")),
+        paragraphs(t(images ? "intro_images" : "intro_words")),
+        cardRow(cards),
+        paragraphs(t("example")),
+      ],
+    ];
   },
 
-  answerRules({ locale: { t }, block }) {
-    const { stimulus_duration, lives } = block.brief.setup;
-    return paragraphs(
+  answerRules: ({ locale: { t }, setup: { stimulus_duration, lives } }) =>
+    paragraphs(
       t(stimulus_duration === null ? "self_paced_rule" : "pace_rule"),
       lives !== null && t("lives_rule", { lives }),
-    );
-  },
+    ),
 
   feedback({ locale: { t } }, { stimulus, stimulus_type, lag }) {
     const picture =
-      stimulus_type === "image"
-        ? html`<img class="jsm-image" src="${stimulus}" alt="${t("image")}">`
-        : word(stimulus);
+      stimulus_type === "image" ? pictureOf(stimulus, t("image")) : wordPicture(stimulus);
     return [
       cardRow([{ picture, caption: t("now"), ring: "now" }]),
       paragraphs(lag === null ? t("feedback_new") : t("feedback_seen", { lag })),
     ];
   },
 
-  results: (scene, row) => [explainScore(scene, row), table(countRows(scene.locale, row))],
+  overview: ({ locale }, row) => [
+    paragraphs(row.end_reason === "lives" && locale.extra("out_of_lives")),
+    countsOverview(locale, row),
+  ],
+  details: (context, row) => [explainScore(context, row), table(countRows(context.locale, row))],
 };

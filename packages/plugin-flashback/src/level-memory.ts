@@ -1,7 +1,7 @@
 import type { BlockRow } from "@jspsych-memory/core";
 
-import { levelCount } from "./task/design";
-import type { FlashbackSettings } from "./task/options";
+import { levelCount } from "./design";
+import type { FlashbackSettings } from "./options";
 
 // Storage can be switched off or full. The task then starts at `level`, and its rows say so.
 

@@ -1,7 +1,7 @@
-import { range, type Stimulus } from "@jspsych-memory/core";
-import { html, type Html } from "@jspsych-memory/runtime";
+import { html, type Html, range, render, type Stimulus } from "@jspsych-memory/core";
+import type { Locale, Presenter } from "@jspsych-memory/runtime";
 
-import { featuresOf, type Shape } from "./task/symbols";
+import { featuresOf, type Shape } from "./symbols";
 import type { text } from "./text";
 
 const PATHS: Record<Shape, string> = {
@@ -17,13 +17,29 @@ const STRIPES = range(14)
   .map((index) => `M${index * 15} 0l-100 100`)
   .join("");
 
-export function drawSymbol(
-  symbol: Stimulus,
-  t: (name: keyof typeof text, values?: Record<string, string>) => string,
-): Html {
+type Translate = Locale<typeof text>["t"];
+
+export function drawSymbol(symbol: Stimulus, t: Translate): Html {
   const { shape, fill } = featuresOf(symbol);
   const path = PATHS[shape];
   // Two symbols of one shape share an id, and harmlessly the same clip.
   const stripes = html`<clipPath id="jsm-${shape}"><path d="${path}"/></clipPath><path d="${STRIPES}" clip-path="url(#jsm-${shape})"/>`;
   return html`<svg class="jsm-symbol" viewBox="0 0 100 100" role="img" aria-label="${t("symbol", { fill: t(fill), shape: t(shape) })}">${fill === "striped" && stripes}<path d="${path}" fill="${fill === "solid" ? "currentColor" : "none"}"/></svg>`;
+}
+
+export function symbolPresenter(board: HTMLElement, t: Translate): Presenter {
+  const drawn = new Map<Stimulus, Element>();
+  function elementOf(symbol: Stimulus): Element {
+    if (!drawn.has(symbol)) {
+      const holder = document.createElement("div");
+      render(holder, drawSymbol(symbol, t));
+      drawn.set(symbol, holder.firstElementChild!);
+    }
+    return drawn.get(symbol)!;
+  }
+  return {
+    expect: elementOf,
+    show: (symbol) => board.appendChild(elementOf(symbol)),
+    hide: () => board.replaceChildren(),
+  };
 }

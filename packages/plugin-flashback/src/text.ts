@@ -33,6 +33,7 @@ export const text = {
     "Your score, from 0 to 100, gives harder blocks more weight. 50 is what their difficulty predicts. It is a rough guide, and its margin of error is unknown.",
   scale_predicted: "predicted",
   pooled_meaning: "Over all blocks, you were {share} of the way from guessing to perfect.",
+  pooled_chance: "Over all blocks, you did no better than guessing would have.",
   levels_played: "Levels played",
   hit_rate: "Share of matches found",
   correct_rejection_rate: "Share of the rest passed over",

@@ -4,16 +4,15 @@ import {
   heading,
   nbackView,
   paragraphs,
-  render,
   scaleFigure,
   table,
   type View,
 } from "@jspsych-memory/runtime";
 
 import { liveStrip, markedStrip, stripCss } from "./strip";
-import { drawSymbol } from "./symbol";
-import type { FlashbackSetup } from "./task/columns";
-import type { FlashbackSettings } from "./task/options";
+import { drawSymbol, symbolPresenter } from "./symbol";
+import type { FlashbackSetup } from "./score";
+import type { FlashbackSettings } from "./options";
 import { text } from "./text";
 
 export interface FlashbackTypes {
@@ -35,36 +34,37 @@ export const view: View<FlashbackTypes> = {
   }),
   text,
   css,
-  leftAnswer: "match",
 
-  reveal(board, symbol, { locale }) {
-    render(board, drawSymbol(symbol, locale.t));
-    return board.firstElementChild!;
-  },
-
+  presenters: ({ locale }, board) => [symbolPresenter(board, locale.t)],
   progress: liveStrip,
 
   answerRules: ({ locale: { t } }) => paragraphs(t("pace_rule"), t("warmup_rule")),
 
-  briefing({ locale: { t }, block }) {
-    const { level, fill_varies } = block.brief.setup;
+  briefing({ locale: { t }, setup: { level, fill_varies } }) {
     return paragraphs(level !== null && t("level", { level }), fill_varies && t("fill_rule"));
   },
 
-  review(scene, row) {
-    const { t, number } = scene.locale;
-    return [
-      heading(t("points", { points: number(row.points as number | null) })),
-      markedStrip(scene),
-      table([
-        ...countRows(scene.locale, row, true),
-        [t("lures_taken"), `${number(row.lure_false_alarms)} / ${number(row.n_lures)}`],
-        [t("next_level"), number(row.next_level as number)],
-      ]),
-    ];
+  review(context, row) {
+    const { locale, settings, block } = context;
+    const { t, number } = locale;
+    const goesOn = settings.adaptive && row.task_block !== block.brief.taskBlocks;
+    return (
+      settings.show_results && [
+        heading(t("points", { points: number(row.points as number | null) })),
+        markedStrip(context),
+        table([
+          ...countRows(locale, row, true),
+          [
+            row.n_lures ? t("lures_taken") : "",
+            `${number(row.lure_false_alarms)} / ${number(row.n_lures)}`,
+          ],
+          [goesOn ? t("next_level") : "", number(row.next_level as number)],
+        ]),
+      ]
+    );
   },
 
-  results({ locale, run }, row) {
+  details({ locale, run }, row) {
     const { t, number, percent } = locale;
     const { youden_j: pooled, youden_j_se: standardError } = row;
     const score = row.score as number | null;
@@ -82,14 +82,18 @@ export const view: View<FlashbackTypes> = {
         ticks: [[0], [50, t("scale_predicted")], [100]],
         format: number,
       }),
-      paragraphs(t("pooled_meaning", { share: percent(pooled) })),
-      scaleFigure(locale, {
-        value: pooled,
-        standardError,
-        limits: [-1, 1],
-        ticks: [[0, t("scale_chance")], [1]],
-        format: percent,
-      }),
+      pooled > 0
+        ? [
+            paragraphs(t("pooled_meaning", { share: percent(pooled) })),
+            scaleFigure(locale, {
+              value: pooled,
+              standardError,
+              limits: [0, 1],
+              ticks: [[0, t("scale_chance")], [1]],
+              format: percent,
+            }),
+          ]
+        : paragraphs(locale.extra("pooled_chance")),
       table([
         [t("levels_played"), levels.join(", ") || number(null)],
         [t("hit_rate"), percent(row.hit_rate)],

@@ -1,4 +1,4 @@
-import { directionOf, fillIn, normalizeKey } from "@jspsych-memory/core";
+import { directionOf, fillIn, normalizeKey, resolveText } from "@jspsych-memory/core";
 
 import type { TaskText } from "./text";
 
@@ -11,27 +11,44 @@ const ARROWS: Record<string, string> = {
   pagedown: "⇟",
 };
 
+type Values = Record<string, string | number>;
+
 /** A task's strings, numbers and writing direction in one language. */
 export class Locale<Text extends TaskText = TaskText> {
   readonly dir: "ltr" | "rtl";
+  readonly lang: string;
+  private readonly text: Record<string, string>;
+  private readonly given: Record<string, string | undefined>;
+  // Making a formatter takes longer than a frame on a slow phone.
+  private readonly formats = new Map<number | "percent", Intl.NumberFormat>();
 
   constructor(
-    private readonly text: Text,
-    readonly lang: string,
+    owner: string,
+    defaults: Text,
+    options: { lang: string; text?: Record<string, string | undefined> },
   ) {
-    this.dir = directionOf(lang);
+    this.given = options.text ?? {};
+    this.text = resolveText(owner, defaults, this.given);
+    this.lang = options.lang;
+    this.dir = directionOf(this.lang);
   }
 
-  readonly t = (name: keyof Text, values: Record<string, string | number> = {}): string =>
-    fillIn(this.text[name] as string, (key) => {
+  /** A string that has plural forms takes the one for its first number. */
+  readonly t = (name: keyof Text & string, values: Values = {}): string =>
+    fillIn(this.formOf(name, values) ?? this.text[name], (key) => {
       const value = values[key];
       return typeof value === "number" ? this.number(value) : value;
     });
 
-  readonly number = (value: number | null, digits = 0): string =>
-    this.format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  /** For what a screen can do without. A translation that lacks it shows nothing, and no English. */
+  readonly extra = (name: keyof Text & string, values?: Values): string => {
+    const isUntranslated = !/^en\b/i.test(this.lang) && this.given[name] === undefined;
+    return isUntranslated && Object.keys(this.given).length > 0 ? "" : this.t(name, values);
+  };
 
-  readonly percent = (share: number | null): string => this.format(share, { style: "percent" });
+  readonly number = (value: number | null, digits = 0): string => this.format(value, digits);
+
+  readonly percent = (share: number | null): string => this.format(share, "percent");
 
   keyLabel(key: string): string {
     const name = normalizeKey(key);
@@ -39,7 +56,21 @@ export class Locale<Text extends TaskText = TaskText> {
     return name === "enter" ? this.t("key_enter") : (ARROWS[name] ?? name.toUpperCase());
   }
 
-  private format(value: number | null, options: Intl.NumberFormatOptions): string {
-    return value?.toLocaleString(this.lang, { useGrouping: false, ...options }) ?? "–";
+  private formOf(name: string, values: Values): string | undefined {
+    if (!(`${name}.one` in this.text)) return;
+    const count = Object.values(values).find((value) => typeof value === "number");
+    return this.text[`${name}.${new Intl.PluralRules(this.lang).select(count ?? 0)}`];
+  }
+
+  private format(value: number | null, style: number | "percent"): string {
+    if (value === null) return "–";
+    if (!this.formats.has(style)) {
+      const digits =
+        style === "percent"
+          ? { style: "percent" as const }
+          : { minimumFractionDigits: style, maximumFractionDigits: style };
+      this.formats.set(style, new Intl.NumberFormat(this.lang, { useGrouping: false, ...digits }));
+    }
+    return this.formats.get(style)!.format(value);
   }
 }

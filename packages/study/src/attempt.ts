@@ -1,11 +1,11 @@
-import { isRecord, type StudyLink, type TaskName, WHOLE_TASK } from "@jspsych-memory/core";
+import { isRecord, type Person, type StudyLink, WHOLE_TASK } from "@jspsych-memory/core";
 
 import type { DataRow } from "./destinations/destination";
 import type { Recorder } from "./local/recorder";
 import { isNode, OWNER, type StudyTask, type TimelineNode } from "./options";
 
 /** The other tasks reuse their few stimuli by design. */
-const TASK_OF_WORDS: TaskName = "continuous-recognition";
+const TASK_OF_WORDS = "continuous-recognition";
 
 function isOneWholeTask(node: object): boolean {
   const { timeline, ...others } = node as TimelineNode;
@@ -30,14 +30,13 @@ export class Attempt implements StudyLink {
     private readonly recorder: Recorder,
     task: StudyTask,
     private readonly number: number,
-    participant: string,
-    participantSeed: string,
+    readonly person: Person,
   ) {
     const earlier = recorder.progress.begun[number];
     const attempt = (earlier?.attempt ?? 0) + 1;
     const isMade = typeof task === "function";
     const node = isMade
-      ? task({ participant, attempt, seed: `${participantSeed}/${number}/${attempt}` })
+      ? task({ participant: person.id, attempt, seed: `${person.seed}/${number}/${attempt}` })
       : task;
     if (!isNode(node)) {
       throw new Error(
@@ -82,7 +81,7 @@ export class Attempt implements StudyLink {
   }
 
   /** A word counts as shown once it is up, though a reload then would leave it without a row. */
-  onShown(task: TaskName, stimulus: string): void {
+  onShown(task: string, stimulus: string): void {
     const { shown } = this.recorder.progress.begun[this.number];
     if (task !== TASK_OF_WORDS || shown.includes(stimulus)) return;
     shown.push(stimulus);

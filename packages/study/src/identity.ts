@@ -1,6 +1,6 @@
 import { randomId } from "@jspsych-memory/core";
 
-import { lasting, studyAddress } from "./local/run-key";
+import { lasting, studyAddress } from "./address";
 
 /** Who is taking part. These are columns on every row. */
 export interface Identity {

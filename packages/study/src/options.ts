@@ -1,19 +1,21 @@
 import {
   aFunction,
+  byDefault,
   checkInstance,
   checkOptions,
-  depending,
+  type Declared,
+  either,
+  type Given,
   isRecord,
-  langSchema,
+  languageOptions,
   listOf,
   numberFrom,
   objectOf,
   oneOf,
   optionError,
   rule,
-  type Schema,
-  type Schemas,
-  seedSchema,
+  type Rule,
+  seedRule,
   someText,
   switchOr,
   trueOrFalse,
@@ -24,10 +26,7 @@ import type { JsPsych } from "jspsych";
 import type { Destination } from "./destinations/destination";
 import { checkFilledIn, isPilot } from "./placeholder";
 
-export type TimelineNode = Record<string, unknown>;
-
-/** A node that `jsPsych.run` takes. jsPsych does not export the type by name. */
-export type Timeline = Exclude<Parameters<JsPsych["run"]>[0], unknown[]>;
+export type { Timeline, TimelineNode } from "@jspsych-memory/runtime";
 
 export interface TaskContext {
   participant: string;
@@ -40,51 +39,6 @@ export interface TaskContext {
 /** A jsPsych trial or timeline, a list of them, or a function that makes either. */
 export type StudyTask = object | ((context: TaskContext) => object);
 
-export interface ProlificOptions {
-  /** Shown once the save is confirmed. */
-  completion_code: string;
-  /** Shown to someone who declines consent. */
-  declined_code?: string;
-  /** Shown to someone whose device fails the check. */
-  device_code?: string;
-  /** Goes to Prolific by itself once the save is confirmed. */
-  redirect?: boolean;
-}
-
-export interface SaveOptions {
-  save: Destination;
-  prolific?: ProlificOptions;
-  /** The participant's id. By default it comes from the URL, or is generated. */
-  participant?: string | number;
-  /** An address to give a participant whose data could not be saved. */
-  contact?: string;
-  /** In ms. A try at saving is given half of this, and twice as long after each that runs out. */
-  save_time_limit?: number;
-  /** Replaces any of the strings in `utils.text`. */
-  text?: Record<string, string | undefined>;
-  lang?: string;
-}
-
-export interface StudyOptions extends SaveOptions {
-  tasks: readonly StudyTask[];
-  /** Tasks that come first, whatever `order` is. */
-  before?: readonly StudyTask[];
-  /** Tasks that come last, whatever `order` is. */
-  after?: readonly StudyTask[];
-  order?: "fixed" | "random" | "latin-square";
-  /** The study's seed, from which each participant's comes. */
-  seed?: string | number;
-  /** The consent form, as HTML. */
-  consent?: string;
-  /** Turns away a window that is too small, or a phone. */
-  device?: boolean | { min_width?: number; min_height?: number; allow_mobile?: boolean };
-  fullscreen?: boolean;
-  /** A pause between tasks, for as long as the participant likes. */
-  breaks?: boolean;
-  /** HTML shown after the save. */
-  debrief?: string;
-}
-
 export const OWNER = "study";
 
 export function isNode(value: unknown): boolean {
@@ -92,61 +46,105 @@ export function isNode(value: unknown): boolean {
   return isRecord(value) && (typeof value.type === "function" || Array.isArray(value.timeline));
 }
 
-function taskList(min: number): Schema {
-  const node = rule("a jsPsych trial or timeline, or a function that returns one", isNode);
+function taskList(min: number): Rule<readonly StudyTask[]> {
+  const node = rule<object>("a jsPsych trial or timeline, or a function that returns one", isNode);
+  const made = aFunction<(context: TaskContext) => object>();
   return listOf(
-    depending((value) => (typeof value === "function" ? aFunction : node)),
+    either((value) => typeof value === "function", made, node),
     min,
     100,
   );
 }
 
-export const saveSchemas: Schemas<SaveOptions> = {
-  save: rule(
+export const deviceLimits = {
+  /** The narrowest window, in pixels. */
+  min_width: byDefault(320, wholeNumber(0, 10_000)),
+  /** The lowest window, in pixels. */
+  min_height: byDefault(320, wholeNumber(0, 10_000)),
+  /** `false` turns phones away. */
+  allow_mobile: byDefault(true, trueOrFalse),
+};
+
+export const saveOptions = {
+  /** Where the data goes, such as `pavlovia()`. @default required */
+  save: rule<Destination>(
     "a destination, such as pavlovia()",
     (value) => isRecord(value) && typeof value.save === "function",
   ),
+  /** An object with the settings below. */
   prolific: objectOf(
     {
+      /** Shown once the save is confirmed. @default required */
       completion_code: someText,
+      /** For someone who declines. Without one they are asked to return the submission. */
       declined_code: someText,
+      /** For someone whose device or browser will not do. Without one they are asked to return the submission. */
       device_code: someText,
-      redirect: trueOrFalse,
+      /** Goes to Prolific once the save is confirmed. */
+      redirect: byDefault(false, trueOrFalse),
     },
     ["completion_code"],
   ),
-  participant: seedSchema,
+  /**
+   * The id. Otherwise `PROLIFIC_PID` or `participant` in the URL, or else a generated one. An id that
+   * starts like a spreadsheet formula gets a leading apostrophe. @default from the link
+   */
+  participant: seedRule,
+  /** An address for a participant whose save fails. */
   contact: someText,
-  save_time_limit: numberFrom(1000, 3_600_000),
-  text: rule("an object of strings", isRecord),
-  lang: langSchema,
+  /** In ms. A try at saving is given half of this, and twice as long after each that runs out. */
+  save_time_limit: byDefault(60_000, numberFrom(1000, 3_600_000)),
+  ...languageOptions,
 };
 
-export const studySchemas: Schemas<StudyOptions> = {
-  ...saveSchemas,
+export const studyOptions = {
+  /**
+   * Each is a trial, a timeline, a list of them, or a function of `{ participant, seed, attempt }` that
+   * returns one. Functions are called as the page loads, so a bad option shows before anyone has
+   * worked. @default required
+   */
   tasks: taskList(1),
+  /** Tasks that come first, whatever the order. */
   before: taskList(0),
+  /** Tasks that come last, whatever the order. */
   after: taskList(0),
-  order: oneOf("fixed", "random", "latin-square"),
-  seed: seedSchema,
+  /**
+   * Or `"random"`, or `"latin-square"`, balanced for position and predecessor. Ids that are whole
+   * numbers take the square's rows in turn; any other id draws a row, which balances only on average.
+   */
+  order: byDefault("fixed", oneOf("fixed", "random", "latin-square")),
+  /** A task's seed is made of this, the participant, the task's number and the attempt. */
+  seed: byDefault("study", seedRule),
+  /** The consent form, as HTML. Declining keeps and sends nothing. */
   consent: someText,
-  device: switchOr({
-    min_width: wholeNumber(0, 10_000),
-    min_height: wholeNumber(0, 10_000),
-    allow_mobile: trueOrFalse,
-  }),
-  fullscreen: trueOrFalse,
-  breaks: trueOrFalse,
+  /** Checks the device: `true`, or an object with the settings below. */
+  device: byDefault(false, switchOr(deviceLimits)),
+  /** Asks for full screen before each task, unless it is on or the device has none. `study_fullscreen` says what came of it. */
+  fullscreen: byDefault(false, trueOrFalse),
+  /** A pause between tasks, until the participant goes on. */
+  breaks: byDefault(false, trueOrFalse),
+  /** HTML, shown after the save, after any later reload, and to someone who ends early or cannot save. */
   debrief: someText,
+  ...saveOptions,
 };
+
+export interface SaveOptions extends Given<typeof saveOptions> {
+  save: Destination;
+  prolific?: Given<typeof saveOptions>["prolific"] & { completion_code: string };
+}
+
+export interface StudyOptions
+  extends Omit<Given<typeof studyOptions>, keyof SaveOptions>, SaveOptions {
+  tasks: readonly StudyTask[];
+}
 
 export function checkArguments(
   jsPsych: JsPsych,
-  schemas: Record<string, Schema>,
+  declared: Declared,
   options: SaveOptions & { consent?: string },
 ): void {
   checkInstance(OWNER, jsPsych);
-  checkOptions(OWNER, objectOf(schemas, ["save", "tasks"]), options ?? {});
+  checkOptions(OWNER, objectOf(declared, ["save", "tasks"]), options ?? {});
   for (const name of ["declined_code", "device_code"] as const) {
     if (options.prolific && options.prolific[name] === options.prolific.completion_code) {
       throw optionError(OWNER, `prolific.${name}`, 'must differ from "completion_code"');

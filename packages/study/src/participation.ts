@@ -8,7 +8,7 @@ import { isOver, type Progress } from "./local/progress";
 import { recordProperties, restoreProperties } from "./local/properties";
 import { Recorder } from "./local/recorder";
 import type { RunCopy } from "./local/run-copy";
-import type { TimelineNode } from "./options";
+import { studyOptions, type TimelineNode } from "./options";
 import { taskOrder } from "./order";
 import type { Saving } from "./saving/delivery";
 import { uploadOf } from "./saving/upload";
@@ -52,7 +52,7 @@ export class Participation {
       finished: [],
       begun: {},
     };
-    const seed = `${options.seed ?? "study"}/${participant}`;
+    const seed = `${options.seed ?? studyOptions.seed.default}/${participant}`;
     const all = [options.before ?? [], options.tasks, options.after ?? []].flat();
     const order =
       restored.flatMap((row) => row.study_order ?? [])[0] ??
@@ -75,7 +75,9 @@ export class Participation {
       .split("|")
       .map(Number)
       .filter((number) => !progress.wasAborted && !progress.finished.includes(number))
-      .map((number) => new Attempt(this.recorder, all[number - 1], number, participant, seed));
+      .map(
+        (number) => new Attempt(this.recorder, all[number - 1], number, { id: participant, seed }),
+      );
     restoreProperties(jsPsych, progress.properties);
     rows.splice(0, restored.length, ...restored);
 

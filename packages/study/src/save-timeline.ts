@@ -2,7 +2,7 @@ import { randomId } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import { identify } from "./identity";
-import { checkArguments, type SaveOptions, saveSchemas, type Timeline } from "./options";
+import { checkArguments, type SaveOptions, saveOptions, type Timeline } from "./options";
 import { Delivery } from "./saving/delivery";
 import { uploadOf } from "./saving/upload";
 import { conclude, type Ending } from "./screens/endings";
@@ -11,7 +11,7 @@ import { step } from "./steps";
 
 /** The last node of any jsPsych study: it saves all rows, with retries, and then gives the code. */
 export function createSaveTimeline(jsPsych: JsPsych, options: SaveOptions): Timeline {
-  checkArguments(jsPsych, saveSchemas, options);
+  checkArguments(jsPsych, saveOptions, options);
   const pages = new Pages(jsPsych, options);
   const delivery = new Delivery(options, pages);
   const startedAt = Date.now();

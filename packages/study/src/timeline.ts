@@ -4,7 +4,7 @@ import type { JsPsych } from "jspsych";
 import {
   checkArguments,
   type StudyOptions,
-  studySchemas,
+  studyOptions,
   type Timeline,
   type TimelineNode,
 } from "./options";
@@ -17,7 +17,7 @@ import { planVisit, type Visit } from "./visit";
 
 /** A whole study as one timeline node. It ends on its own last page, so put nothing after it. */
 export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timeline {
-  checkArguments(jsPsych, studySchemas, options);
+  checkArguments(jsPsych, studyOptions, options);
   const pages = new Pages(jsPsych, options);
   refuseOldBrowser(() => notTakingPart(pages, "old_browser"));
   const delivery = new Delivery(options, pages);

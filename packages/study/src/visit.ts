@@ -1,9 +1,10 @@
 // Works out who has come and how far they are, and so what this page load is to show.
+import { studyAddress } from "./address";
 import { identify, isGenerated, takeStartOver } from "./identity";
 import { LocalCopy } from "./local/local-copy";
 import { findOwnRun } from "./local/own-run";
 import { RunCopy } from "./local/run-copy";
-import { participationOf, type RunKey, studyAddress } from "./local/run-key";
+import { participationOf, type RunKey } from "./local/run-key";
 import { lockRun } from "./local/tab-lock";
 import type { TimelineNode } from "./options";
 import { Participation } from "./participation";

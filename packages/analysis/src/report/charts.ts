@@ -1,4 +1,4 @@
-import { type AnyTask, groupBy, type Html, range, Z_95 } from "@jspsych-memory/core";
+import { type Task, groupBy, type Html, range, Z_95 } from "@jspsych-memory/core";
 import * as Plot from "@observablehq/plot";
 import { mean, quantile } from "simple-statistics";
 
@@ -8,7 +8,7 @@ import type { Detail } from "./detail";
 import { BLUE, figure, GREY, opacityFor, ORANGE } from "./figure";
 
 export type Run = Collected<Detail>;
-type Headline = AnyTask["headline"];
+type Headline = Task["headline"];
 
 const CHANCE = { balanced_accuracy: 0.5, youden_j: 0, d_prime: 0 };
 const LIMITS = { balanced_accuracy: [0, 1], youden_j: [-1, 1], d_prime: [-Infinity, Infinity] };

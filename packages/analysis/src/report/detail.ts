@@ -3,7 +3,8 @@ import {
   groupBy,
   isCorrect,
   type Item,
-  outcomeOf,
+  joinMethods,
+  seenBy,
   type Settings,
   type Setup,
   summarize,
@@ -26,33 +27,41 @@ export interface Detail {
 
 /** Odd against even, within each kind of item, so that the halves are equally hard. */
 function halvesOf({ task }: RunRows, items: Item<Setup>[]): Detail["halves"] {
-  const dealt = [...groupBy(items, (item) => item.item_type).values()].flat();
+  const dealt = [
+    ...groupBy(items, (item) =>
+      task.channels.map((channel) => seenBy(channel, item).item_type).join(),
+    ).values(),
+  ].flat();
   const [odd, even] = [0, 1].map(
     (half) =>
       summarize(
         dealt.filter((_, at) => at % 2 === half),
-        task.answers,
+        task.channels,
         null,
       )[task.headline],
   );
   return odd === null || even === null ? null : [odd, even];
 }
 
-function settingsOf(run: RunRows): (Settings & { adaptive?: unknown }) | undefined {
+type Recorded = Settings & { adaptive?: unknown };
+
+/** The options of each part of the run, as far as its task row has them. */
+function settingsOf(run: RunRows): Recorded[] {
+  const textOf = (name: string): unknown => stored(run, storedTaskRow(run), name, "text");
   try {
-    return JSON.parse(String(stored(run, storedTaskRow(run), "options", "text"))) ?? undefined;
+    return [JSON.parse(String(textOf("segments") ?? textOf("options"))) ?? []].flat();
   } catch {
-    return undefined;
+    return [];
   }
 }
 
-function methodsOf(run: RunRows, settings: Settings | undefined): string | null {
+function methodsOf(run: RunRows, parts: Recorded[]): string | null {
   try {
     // A second attempt's exclusions are no part of the design.
     const isRetry = Number(run.readOwn(run.indices).study_attempt) > 1;
-    return settings
-      ? run.task.describe({ ...settings, ...(isRetry && { exclude_words: undefined }) })
-      : null;
+    const describe = (settings: Recorded): string =>
+      run.task.describe({ ...settings, ...(isRetry && { exclude_words: undefined }) });
+    return parts.length > 0 ? joinMethods(parts.map(describe)) : null;
   } catch {
     return null;
   }
@@ -68,17 +77,20 @@ export function detailOf(run: RunRows): Detail {
     rts: { right: [], wrong: [] },
     // With lives or an adapting level, one half's answers decide what the other half holds.
     halves:
-      settings?.adaptive || items.some((item) => item.lives || item.min_level !== item.max_level)
+      settings.some(({ adaptive }) => adaptive) ||
+      items.some((item) => item.lives || item.min_level !== item.max_level)
         ? null
         : halvesOf(run, items),
     methods: methodsOf(run, settings),
   };
-  for (const item of items) {
-    const outcome = outcomeOf(item, run.task.answers);
-    if (outcome && item.item_type === "target")
-      detail.targets.push({ lag: item.lag!, isHit: outcome === "hit" });
-    if (outcome && item.rt !== null)
-      detail.rts[isCorrect(outcome) ? "right" : "wrong"].push(item.rt);
+  for (const channel of run.task.channels) {
+    for (const item of items.map((row) => seenBy(channel, row))) {
+      const outcome = channel.judge(item);
+      if (outcome && item.item_type === "target")
+        detail.targets.push({ lag: item.lag ?? 0, isHit: outcome === "hit" });
+      if (outcome && item.rt !== null)
+        detail.rts[isCorrect(outcome) ? "right" : "wrong"].push(item.rt);
+    }
   }
   return detail;
 }

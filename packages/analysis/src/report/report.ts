@@ -1,10 +1,10 @@
-import { html, Html, plural, type TaskName } from "@jspsych-memory/core";
+import { html, Html, plural } from "@jspsych-memory/core";
 
 import { version } from "../../../../package.json";
 import type { Notice } from "../notices";
 import { occasionsOf } from "../score/occasions";
 import type { Collected } from "../score/scorer";
-import { TASKS } from "../tasks";
+import { taskNamed } from "../tasks";
 import type { Detail } from "./detail";
 import { flagSection, methodsSection, timingSection } from "./quality-sections";
 import { taskSection } from "./task-section";
@@ -27,7 +27,8 @@ tbody th{font-weight:400}`);
 /** One page that needs no network. `runs` are in order. */
 export function reportPage(runs: Collected<Detail>[], notices: Notice[]): string {
   const groups = occasionsOf(runs, notices).map(({ task, number, runs: chosen }) => {
-    const { title, definition } = TASKS[task as TaskName];
+    const definition = taskNamed(task);
+    const { title } = definition;
     return { title: number ? `${title}, use ${number}` : title, definition, runs: chosen };
   });
   const people = new Set(runs.map((run) => run.participant)).size;

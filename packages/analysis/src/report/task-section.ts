@@ -1,4 +1,4 @@
-import { type AnyTask, type Content, html, type Html, plural } from "@jspsych-memory/core";
+import { type Task, type Content, html, type Html, plural } from "@jspsych-memory/core";
 import { mean, median, sampleStandardDeviation } from "simple-statistics";
 
 import { correlation, lengthened } from "../statistics";
@@ -9,7 +9,7 @@ import { fixed, table } from "./tables";
 
 const FEWEST_FOR_RELIABILITY = 10;
 
-function summaryTable(runs: Run[], task: AnyTask): Html {
+function summaryTable(runs: Run[], task: Task): Html {
   const measures = {
     [task.headline]: HEADLINE_TITLES[task.headline],
     [`${task.headline}_se`]: "Its standard error",
@@ -38,7 +38,7 @@ function summaryTable(runs: Run[], task: AnyTask): Html {
   return table(["Measure", "n", "Mean", "SD", "Median", "Lowest", "Highest"], rows);
 }
 
-function reliability(runs: Run[], task: AnyTask): Html {
+function reliability(runs: Run[], task: Task): Html {
   const halves = runs.flatMap(({ detail }) => (detail.halves ? [detail.halves] : []));
   const r = halves.length >= FEWEST_FOR_RELIABILITY ? correlation(halves) : null;
   if (r !== null) {
@@ -59,7 +59,7 @@ function reliability(runs: Run[], task: AnyTask): Html {
   return html`<div><h3>Split-half reliability</h3><p>${reason}</p></div>`;
 }
 
-function figures(runs: Run[], task: AnyTask): Content {
+function figures(runs: Run[], task: Task): Content {
   const hasPath = runs.some(
     ({ detail }) =>
       detail.path.length > 1 && detail.path.some((level) => level !== runs[0].detail.path[0]),
@@ -91,7 +91,7 @@ function figures(runs: Run[], task: AnyTask): Content {
 }
 
 /** `runs` has one run for each participant. */
-export function taskSection(title: string, task: AnyTask, runs: Run[]): Html {
+export function taskSection(title: string, task: Task, runs: Run[]): Html {
   const finished = runs.filter(({ scores }) => scores.complete !== false);
   const scored = finished.filter(({ scores }) => scores[task.headline] !== null);
   const designs = new Set(finished.flatMap(({ detail }) => detail.methods ?? [])).size;

@@ -1,13 +1,5 @@
 // How a researcher describes a yes/no task from any other jsPsych study.
-import {
-  checkOptions,
-  depending,
-  isRecord,
-  listOf,
-  objectOf,
-  rule,
-  someText,
-} from "@jspsych-memory/core";
+import { checkOptions, listOf, objectOf, recordOf, rule, someText } from "@jspsych-memory/core";
 
 /** A row matches if each named column has one of the listed values. */
 export type Match = Record<string, unknown[]>;
@@ -31,11 +23,7 @@ const values = listOf(
   1,
   10_000,
 );
-const match = depending((given) =>
-  isRecord(given) && Object.keys(given).length > 0
-    ? objectOf(Object.fromEntries(Object.keys(given).map((name) => [name, values])))
-    : rule('columns with their values, such as { "response": ["j"] }', () => false),
-);
+const match = recordOf(values, 'columns with their values, such as { "response": ["j"] }');
 const schema = objectOf(
   {
     participant: someText,
@@ -50,5 +38,5 @@ const schema = objectOf(
 );
 
 export function checkMap(name: string, given: unknown): ColumnMap {
-  return checkOptions<ColumnMap>(name, schema, given);
+  return checkOptions(name, schema, given) as ColumnMap;
 }

@@ -1,10 +1,12 @@
 import {
-  type AnyTask,
+  type Task,
   columnsOf,
   compareItems,
   groupBy,
   identityColumns,
   type Item,
+  type ItemRow,
+  seenBy,
   type Row,
   SCHEMA_VERSION,
   type Setup,
@@ -32,7 +34,7 @@ const DESCRIPTIVE = [
 
 /** The rows of one run in one table. */
 export interface RunRows {
-  task: AnyTask;
+  task: Task;
   table: Table;
   /** In the order shown, each once. */
   items: Item<Setup>[];
@@ -45,7 +47,7 @@ export interface RunRows {
 
 /** How a task's rows are read under one header. Most files of a study share theirs. */
 function layoutOf(
-  task: AnyTask,
+  task: Task,
   table: Table,
   idColumn: string | undefined,
   withDescriptive: boolean,
@@ -66,7 +68,7 @@ function layoutOf(
 const layouts = new WeakMap<Table["columns"], Map<string, ReturnType<typeof layoutOf>>>();
 
 function cachedLayout(
-  task: AnyTask,
+  task: Task,
   table: Table,
   idColumn: string | undefined,
   withDescriptive: boolean,
@@ -78,13 +80,25 @@ function cachedLayout(
   return byTask.get(key);
 }
 
+function isSame(a: ItemRow, b: ItemRow): boolean {
+  return a.response === b.response && a.stimulus === b.stimulus;
+}
+
 /** A table may be sorted, and may hold a run twice: in part, and then whole. */
-function inOrderOnce(table: Table, rows: { item: Item<Setup>; index: number }[]): typeof rows {
+function inOrderOnce(
+  task: Task,
+  table: Table,
+  rows: { item: Item<Setup>; index: number }[],
+): typeof rows {
   const kept: typeof rows = [];
   for (const row of rows.sort((a, b) => compareItems(a.item, b.item))) {
     const last = kept.at(-1);
     if (!last || compareItems(last.item, row.item) !== 0) kept.push(row);
-    else if (last.item.response === row.item.response && last.item.stimulus === row.item.stimulus)
+    else if (
+      task.channels.every((channel) =>
+        isSame(seenBy(channel, last.item), seenBy(channel, row.item)),
+      )
+    )
       last.item.abandoned ||= row.item.abandoned;
     else
       throw new Error(
@@ -119,7 +133,7 @@ export function findRuns(
           `${place()}: a later version of jspsych-memory wrote this run. Update to score it`,
         );
       }
-      const task = taskNamed(readType(table, rows[0]).memory_task as string).definition;
+      const task = taskNamed(readType(table, rows[0]).memory_task as string);
       const { readItem, readOwn } = cachedLayout(task, table, idColumn, withDescriptive);
       const found = [];
       const summaries = [];
@@ -129,7 +143,7 @@ export function findRuns(
         if (rowType === "item") found.push({ item: readItem(table, index) as Item<Setup>, index });
         else summaries.push({ rowType, index });
       }
-      const kept = inOrderOnce(table, found);
+      const kept = inOrderOnce(task, table, found);
       return {
         task,
         table,

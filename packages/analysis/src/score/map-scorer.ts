@@ -1,5 +1,5 @@
 // Scores a yes/no task from any other jsPsych study.
-import { groupBy, type ItemRow, type Row, summarize } from "@jspsych-memory/core";
+import { groupBy, type ItemRow, type Row, summarize, yesNoJudge } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import { meaningOf, textOf } from "../read/cells";
@@ -17,6 +17,7 @@ const UNKNOWN = [
   "lure_false_alarm_rate",
   "filler_false_alarm_rate",
   "late_presses",
+  "early_presses",
   "interrupted_items",
   "late_items",
   "frame_period",
@@ -26,12 +27,14 @@ const UNKNOWN = [
 const UNTIMED = {
   cut_short: false,
   late_presses: 0,
+  early_presses: 0,
   exposure: null,
   stimulus_duration: null,
   onset_error: null,
   frame_period: null,
 };
 
+const CHANNEL = { judge: yesNoJudge({ yes: "seen", no: "new", silence: "unanswered" }) };
 /** No one answers this fast, so a median below it is in another unit. */
 const LEAST_MEDIAN_RT = 20;
 
@@ -77,7 +80,7 @@ function scoreRows(
   const nontarget = map.nontarget && matcher(table, map.nontarget);
   const readRt = rowReader(
     table,
-    map.rt ? { [map.rt]: { type: "number", meaning: "", ifNull: "" } } : {},
+    map.rt ? { [map.rt]: { type: "number", nullable: "required" } } : {},
   );
   const refuse = (index: number, problem: string): never => {
     throw new Error(`${table.placeOf(index)} ${problem}`);
@@ -112,7 +115,7 @@ function scoreRows(
     unknown,
   ).forEach(tell);
 
-  const scores: Row = summarize(items, { yes: "seen", no: "new", silence: "unanswered" }, null);
+  const scores: Row = summarize(items, [CHANNEL], null);
   for (const name of UNKNOWN) delete scores[name];
   if (!map.rt) scores.anticipations = null;
   const participant = idOf(table, indices, map.participant);

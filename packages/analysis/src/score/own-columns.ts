@@ -8,7 +8,7 @@ import { TASKS } from "../tasks";
 const JSPSYCH_COLUMNS = ["trial_type", "trial_index", "time_elapsed", "plugin_version"];
 /** On an item row these are blank, unless a researcher has used the same name. */
 const OF_OTHER_ROWS = new Set(
-  Object.values(TASKS).flatMap(({ definition }) =>
+  TASKS.flatMap((definition) =>
     (["item", "block", "part", "task", "screen"] as const).flatMap((kind) =>
       Object.keys(columnsOf(definition, kind)),
     ),

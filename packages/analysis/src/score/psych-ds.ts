@@ -1,34 +1,38 @@
-import {
-  type Column,
-  type Columns,
-  columnsOf,
-  itemColumns,
-  type Row,
-  studyColumns,
-} from "@jspsych-memory/core";
+import { columnsOf, type Row } from "@jspsych-memory/core";
 
 import { TASKS } from "../tasks";
 import type { Level } from "./levels";
+// Written by `npm run reference`, from the columns' doc comments.
+import meanings from "./meanings.json";
 import { columnsIn, tableText } from "./table-text";
 
-const TASK_PREFIX = /^(spatial_nback|flashback|continuous_recognition|custom)_(\d+_)?/;
-const OTHER_COLUMNS: Columns = {
-  ...studyColumns,
-  keys_swapped: itemColumns.keys_swapped,
-  source_file: { type: "text", meaning: "The file that the run was read from." },
+type Meanings = Record<string, string | undefined>;
+
+const { shared } = meanings;
+const TASK_PREFIX = new RegExp(
+  `^(${[...TASKS.map(({ name }) => name.replaceAll("-", "_")), "custom"].join("|")})_(\\d+_)?`,
+);
+const CHANNEL_PREFIX = new RegExp(
+  `^(${TASKS.flatMap(({ channels }) => channels.flatMap(({ name }) => name ?? [])).join("|")})_`,
+);
+const EVERYWHERE: Meanings = {
+  ...shared.all,
+  ...shared.study,
+  keys_swapped: shared.item.keys_swapped,
+  source_file: "The file that the run was read from.",
+};
+const BY_KIND: Record<string, Meanings> = {
+  item: { ...shared.summary, ...shared.item },
+  block: { ...shared.summary, ...shared.block },
+  part: shared.summary,
+  task: { ...shared.summary, ...shared.task },
 };
 
 function variableOf(name: string, level: Level): object {
   const kind = level === "load" || level === "lag_bin" ? "part" : level;
-  const dictionaries = [
-    ...Object.values(TASKS).map(({ definition }) => columnsOf(definition, kind)),
-    OTHER_COLUMNS,
-  ];
-  const definitions: Column[] = dictionaries.flatMap(
-    (columns) => columns[name.replace(TASK_PREFIX, "")] ?? [],
-  );
-  const meanings = definitions.map(({ meaning, ifNull }) =>
-    ifNull ? `${meaning} Empty if: ${ifNull}.` : meaning,
+  const plain = name.replace(TASK_PREFIX, "");
+  const ofTasks = Object.values(meanings.tasks).flatMap(
+    (kinds) => (kinds[kind] as Meanings)[plain] ?? [],
   );
   const otherwise = name.startsWith("prolific_")
     ? "From Prolific's demographic export."
@@ -36,8 +40,10 @@ function variableOf(name: string, level: Level): object {
   return {
     "@type": "PropertyValue",
     name,
-    description: [...new Set(meanings)].join(" Or: ") || otherwise,
-    unitText: definitions[0]?.unit,
+    description:
+      [...new Set(ofTasks)].join(" Or: ") ||
+      (BY_KIND[kind][plain.replace(CHANNEL_PREFIX, "")] ?? EVERYWHERE[plain] ?? otherwise),
+    unitText: TASKS.map((task) => columnsOf(task, kind)[plain]?.unit).find(Boolean),
   };
 }
 

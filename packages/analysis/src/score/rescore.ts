@@ -3,7 +3,8 @@ import {
   type Column,
   groupBy,
   isCorrect,
-  outcomeOf,
+  prefixed,
+  seenBy,
   type Row,
   scoreBlock,
   scoreParts,
@@ -113,9 +114,13 @@ function blockRows(run: RunRows, warnings: string[]): DetailRow[] {
 
 function itemRows(run: RunRows): DetailRow[] {
   return run.items.map((item, at) => {
-    const outcome = outcomeOf(item, run.task.answers);
+    const verdicts = run.task.channels.map((channel) => {
+      const outcome = channel.judge(seenBy(channel, item));
+      const verdict = { outcome, correct: outcome && isCorrect(outcome) };
+      return channel.name ? prefixed(channel.name, verdict) : verdict;
+    });
     return {
-      ours: Object.assign({}, item, { outcome, correct: outcome && isCorrect(outcome) }),
+      ours: Object.assign({}, item, ...verdicts),
       own: run.readOwn([run.indices[at]]),
     };
   });
@@ -128,8 +133,11 @@ export function taskRow(run: RunRows, warnings: string[]): Row {
   return Object.assign(scores, {
     practice_passed: stored(run, index, "practice_passed", "boolean"),
     practice_attempts: new Set(
-      run.items.filter((item) => item.task_phase === "practice").map((item) => item.block_attempt),
+      run.items
+        .filter((item) => item.task_phase === "practice")
+        .map((item) => `${item.task_block}/${item.block_attempt}`),
     ).size,
+    stop_reason: stored(run, index, "stop_reason", "text"),
     keys_swapped: run.items[0].keys_swapped,
   });
 }

@@ -1,4 +1,4 @@
-import type { Columns, Row } from "@jspsych-memory/core";
+import { type Columns, type Row, valueIfAbsent } from "@jspsych-memory/core";
 
 import { meaningOf, misfit, type Reading } from "../read/cells";
 import { findColumn, looseName, requireColumn, type Table } from "../read/table";
@@ -9,17 +9,22 @@ const UNREAD = Symbol();
 
 /** Reads typed rows from tables with the header of `model`. A missing column or a misfit cell is an error, never a zero. */
 export function rowReader(model: Table, columns: Columns): RowReader {
-  const fields = Object.entries(columns).map(([name, column]) => ({
-    name,
-    column,
-    at: requireColumn(model, name),
-    reading: (column.type === "text" && column.ifNull === undefined
-      ? "word"
-      : column.type) as Reading,
-    cell: UNREAD as unknown,
-  }));
+  // A file from before a column was added means something by lacking it.
+  const isRead = ([name, column]: [string, Columns[string]]): boolean =>
+    valueIfAbsent(column) === undefined || findColumn(model, name) >= 0;
+  const fields = Object.entries(columns)
+    .filter(isRead)
+    .map(([name, column]) => ({
+      name,
+      column,
+      at: requireColumn(model, name),
+      reading: (column.type === "text" && !column.nullable ? "word" : column.type) as Reading,
+      cell: UNREAD as unknown,
+    }));
   // Most cells repeat the one above, so a row starts as a copy and only changes are converted.
-  const latest: Row = Object.fromEntries(fields.map(({ name }) => [name, null]));
+  const latest: Row = Object.fromEntries(
+    Object.entries(columns).map(([name, column]) => [name, valueIfAbsent(column) ?? null]),
+  );
   let notation: Table["decimalMark"] | undefined;
   return (table, index) => {
     if (notation !== table.decimalMark) for (const field of fields) field.cell = UNREAD;
@@ -28,8 +33,10 @@ export function rowReader(model: Table, columns: Columns): RowReader {
     for (const field of fields) {
       const cell = cells[field.at];
       if (cell === field.cell) continue;
-      const value = meaningOf(cell, field.reading, table);
-      if (value === undefined || (value === null && field.column.ifNull === undefined))
+      const meant = meaningOf(cell, field.reading, table);
+      // In a table of old and new runs together, the old ones are blank in a new column.
+      const value = meant === null ? (field.column.ifAbsent ?? null) : meant;
+      if (value === undefined || (value === null && !field.column.nullable))
         throw new Error(`${table.placeOf(index)}: "${field.name}" ${misfit(cell, field.column)}`);
       field.cell = cell;
       latest[field.name] = value;

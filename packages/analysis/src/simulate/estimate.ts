@@ -1,8 +1,7 @@
-import { range, type Row, type Settings } from "@jspsych-memory/core";
+import { range, type Row, type Settings, type Task } from "@jspsych-memory/core";
 import { mean, median, sampleVariance, sum } from "simple-statistics";
 
 import { correlation, powerOf } from "../statistics";
-import type { KnownTask } from "../tasks";
 import { durationOf, Population, type PopulationSettings } from "./population";
 
 export interface PlanSettings extends PopulationSettings {
@@ -38,7 +37,7 @@ export class Estimator {
   readonly population: Population;
 
   constructor(
-    readonly task: KnownTask,
+    readonly task: Task,
     readonly options: Record<string, unknown>,
     private readonly given: PlanSettings,
     private readonly onProgress?: (done: number, total: number) => void,
@@ -82,7 +81,7 @@ export class Estimator {
   }
 
   private sessions(changes: object, number: number, advantage = 0): Session[] {
-    const settings = this.task.definition.resolve({ ...this.options, ...changes });
+    const settings = this.task.resolve({ ...this.options, ...changes });
     return range(this.given.participants).map((person) => {
       this.onProgress?.(person + 1, this.given.participants);
       return this.sessionOf(
@@ -94,7 +93,7 @@ export class Estimator {
 
   private sessionOf(settings: Settings, rows: Row[]): Session {
     const total = rows.at(-1)!;
-    const { headline } = this.task.definition;
+    const { headline } = this.task;
     const countdowns = settings.show_start
       ? rows.filter((row) => row.row_type === "block").length * COUNTDOWN_MS
       : 0;

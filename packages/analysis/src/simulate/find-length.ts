@@ -19,7 +19,7 @@ export function findLength(estimator: Estimator, wanted: number): Length {
   });
   const refusal = (steps: number): string | undefined => {
     try {
-      return void task.definition.resolve({ ...options, ...changes(steps) });
+      return void task.resolve({ ...options, ...changes(steps) });
     } catch (error) {
       return messageOf(error).replace(/\.$/, "");
     }

@@ -6,9 +6,8 @@ import {
   type Row,
   simulateRun,
   type Settings,
+  type Task,
 } from "@jspsych-memory/core";
-
-import type { KnownTask } from "../tasks";
 
 export interface PopulationSettings {
   /** The average observer's options. */
@@ -35,10 +34,10 @@ export class Population {
   }
 
   /** A seed among the task's options fixes everyone's sequence, and still not their answers. */
-  play(task: KnownTask, settings: Settings, person: number, session = 1, advantage = 0): Row[] {
+  play(task: Task, settings: Settings, person: number, session = 1, advantage = 0): Row[] {
     const seed = `${this.given.seed}/${person}/${session}`;
     const observer = { ...this.average, d_prime: this.trueDPrime(person) + advantage, seed };
-    return simulateRun(task.definition, { ...settings, seed: settings.seed ?? seed }, observer);
+    return simulateRun(task, { ...settings, seed: settings.seed ?? seed }, observer);
   }
 }
 

@@ -1,8 +1,7 @@
-import { identityColumns, type Row, type Settings } from "@jspsych-memory/core";
+import { identityColumns, type Row, type Settings, type Task } from "@jspsych-memory/core";
 import Papa from "papaparse";
 
 import { version } from "../../../../package.json";
-import type { KnownTask } from "../tasks";
 import { durationOf, type Population } from "./population";
 
 const PLUGIN_SUFFIXES: Row = { item: "", load: "-part", lag_bin: "-part" };
@@ -39,7 +38,7 @@ function asJsPsychCsv(rows: Row[], participant: string): string {
 /** One simulated participant's file, with a run of each design. */
 export function simulatedFile(
   population: Population,
-  designs: { task: KnownTask; settings: Settings }[],
+  designs: { task: Task; settings: Settings }[],
   person: number,
   id: string,
 ): string {

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 
-import type { KnownTask } from "@jspsych-memory/analysis";
-import { randomId } from "@jspsych-memory/core";
+import { randomId, type Task } from "@jspsych-memory/core";
 
 import { writeNewFiles } from "../files/output";
 import { HOSTS } from "./hosts";
@@ -15,9 +14,9 @@ const PROLIFIC_QUERY =
 
 const { resolve } = createRequire(import.meta.url);
 
-/** A file of a sibling package's build, which lies two folders up from this command's own. */
-function built(folder: string, file: string): string {
-  return readFileSync(new URL(`../../${folder}/dist/${file}`, import.meta.url), "utf8");
+/** A file of our build, by its path from this command's own. */
+function built(file: string): string {
+  return readFileSync(new URL(file, import.meta.url), "utf8");
 }
 
 function browserBuildOf(name: string): string {
@@ -29,19 +28,16 @@ function browserBuildOf(name: string): string {
 }
 
 /** The folder is not `lib/`, which Pavlovia needs for itself. */
-function filesOf(hostName: string, tasks: KnownTask[]): Record<string, string> {
+function filesOf(hostName: string, tasks: Task[]): Record<string, string> {
   const host = HOSTS[hostName];
-  const ours = [...tasks.map(({ definition }) => `plugin-${definition.name}`), "study"];
+  const ours = ["shared", ...tasks.map(({ name }) => name), "study"];
   const scripts = {
     "vendor/jspsych.js": browserBuildOf("jspsych"),
     ...Object.fromEntries(
       SURVEYS.map((name) => [`vendor/${name}.js`, browserBuildOf(`@jspsych/${name}`)]),
     ),
     ...Object.fromEntries(
-      ours.map((name) => [
-        `vendor/memory-${name.replace("plugin-", "")}.js`,
-        built(name, "index.browser.min.js"),
-      ]),
+      ours.map((name) => [`vendor/memory/${name}.js`, built(`vendor/${name}.js`)]),
     ),
     [PILOT_SCRIPT]: pilotScript,
   };
@@ -49,12 +45,12 @@ function filesOf(hostName: string, tasks: KnownTask[]): Record<string, string> {
     "index.html": indexPage([...(host.scripts ?? []), ...Object.keys(scripts)]),
     "study.js": studyScript(host, tasks, randomId()),
     "vendor/jspsych.css": readFileSync(resolve("jspsych/css/jspsych.css"), "utf8"),
-    "vendor/LICENSES.txt": `jsPsych and its plugins are under the MIT licence: https://www.jspsych.org\n\n${[ours[0], "study"].map((name) => built(name, "LICENSES.txt")).join("\n")}`,
+    "vendor/LICENSES.txt": `jsPsych and its plugins are under the MIT licence: https://www.jspsych.org\n\n${built("../../../dist/LICENSES.txt")}`,
     ...scripts,
   };
 }
 
-export async function init(dir: string, hostName: string, tasks: KnownTask[]): Promise<void> {
+export async function init(dir: string, hostName: string, tasks: Task[]): Promise<void> {
   const files = Object.entries(filesOf(hostName, tasks)).map(([name, text]) => [name, [text]]);
   await writeNewFiles(dir, Object.fromEntries(files));
 

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 
-import type { KnownTask } from "@jspsych-memory/analysis";
+import { globalOf } from "@jspsych-memory/analysis";
+import type { Task } from "@jspsych-memory/core";
 
 import type { Host } from "./hosts";
 
@@ -51,14 +52,21 @@ ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
 `;
 }
 
-function taskEntry({ global, recipe }: KnownTask): string {
-  const options = Object.entries(recipe).map(([name, value]) => `${name}: ${inspect(value)}`);
-  return `      ({ seed }) => ${global}.createTimeline(jsPsych, {
-        seed, ${options.join(", ")},
-      }),`;
+function taskEntry(task: Task): string {
+  const options = Object.entries(task.recipe).map(
+    ([name, value]) => `${name}: ${inspect(value).replaceAll("'", '"')},`,
+  );
+  return [
+    `({ seed }) => ${globalOf(task)}.createTimeline(jsPsych, {`,
+    "  seed,",
+    ...options.map((line) => `  ${line}`),
+    "}),",
+  ]
+    .map((line) => `      ${line}`)
+    .join("\n");
 }
 
-export function studyScript(host: Host, tasks: KnownTask[], seed: string): string {
+export function studyScript(host: Host, tasks: Task[], seed: string): string {
   return `// This is the only file you need to edit. Replace everything that starts with YOUR.
 const jsPsych = initJsPsych();
 const study = jsPsychMemoryStudy;

@@ -1,5 +1,5 @@
-import { type KnownTask, type PopulationSettings, TASK_NAMES } from "@jspsych-memory/analysis";
-import { isRecord } from "@jspsych-memory/core";
+import { type PopulationSettings, TASK_NAMES } from "@jspsych-memory/analysis";
+import { isRecord, type Task } from "@jspsych-memory/core";
 
 import { readJson } from "../files/settings";
 
@@ -10,18 +10,14 @@ export interface SimulationFlags extends PopulationSettings {
 }
 
 /** A task's options from the command line, where they may stand under the task's name. */
-export function optionsOf(
-  { definition, recipe }: KnownTask,
-  flags: SimulationFlags,
-): Record<string, unknown> {
+export function optionsOf({ name, recipe }: Task, flags: SimulationFlags): Record<string, unknown> {
   const given = flags.options ? readJson(flags.options) : {};
   if (!isRecord(given)) throw new Error("--options must be a JSON object.");
   const names = Object.keys(given);
-  const isByTask =
-    names.length > 0 && names.every((name) => TASK_NAMES.some((task) => task === name));
+  const isByTask = names.length > 0 && names.every((each) => TASK_NAMES.includes(each));
   return {
     ...(flags.recipe && recipe),
-    ...((isByTask ? given[definition.name] : given) as object),
+    ...((isByTask ? given[name] : given) as object),
   };
 }
 

@@ -3,10 +3,9 @@ import {
   Estimator,
   findLength,
   HEADLINE_TITLES,
-  type KnownTask,
   type Length,
 } from "@jspsych-memory/analysis";
-import { Z_95 } from "@jspsych-memory/core";
+import { Z_95, type Task } from "@jspsych-memory/core";
 
 import { progress } from "../terminal";
 import { optionsOf, populationOf, type SimulationFlags } from "./flags";
@@ -49,7 +48,7 @@ function table(
       `${fixed(estimate.median_minutes, 1)} min, ${estimate.median_items} scored items (medians)`,
     ],
     ["Without a score", percent(estimate.share_without_score)],
-    [HEADLINE_TITLES[task.definition.headline], `${fixed(estimate.mean_score)} on average`],
+    [HEADLINE_TITLES[task.headline], `${fixed(estimate.mean_score)} on average`],
     ["Standard error", fixed(estimate.mean_standard_error, 3)],
     ["Retest reliability", fixed(estimate.retest_reliability)],
     [
@@ -72,7 +71,7 @@ function table(
   ].join("\n");
 }
 
-export function plan(tasks: KnownTask[], flags: Flags): void {
+export function plan(tasks: Task[], flags: Flags): void {
   const estimators = tasks.map(
     (task) =>
       new Estimator(task, optionsOf(task, flags), populationOf(flags), (done, total) =>
@@ -86,9 +85,9 @@ export function plan(tasks: KnownTask[], flags: Flags): void {
     if (!flags.json) console.log(table(estimator, estimate, length, flags));
     const { task, options } = estimator;
     return {
-      task: task.definition.name,
+      task: task.name,
       options,
-      score: task.definition.headline,
+      score: task.headline,
       ...estimate,
       length,
       assumptions: assumptions(estimator, flags),

@@ -1,19 +1,19 @@
-import { type KnownTask, Population, simulatedFile } from "@jspsych-memory/analysis";
-import { plural, range } from "@jspsych-memory/core";
+import { Population, simulatedFile } from "@jspsych-memory/analysis";
+import { plural, range, type Task } from "@jspsych-memory/core";
 
 import { writeNewFiles } from "../files/output";
 import { progress, say } from "../terminal";
 import { optionsOf, populationOf, type SimulationFlags } from "./flags";
 
 export async function simulate(
-  tasks: KnownTask[],
+  tasks: Task[],
   flags: SimulationFlags & { out: string },
 ): Promise<void> {
   const { participants, out } = flags;
   const population = new Population(populationOf(flags));
   const designs = tasks.map((task) => ({
     task,
-    settings: task.definition.resolve(optionsOf(task, flags)),
+    settings: task.resolve(optionsOf(task, flags)),
   }));
   const ids = range(participants).map(
     (index) => `sim-${String(index + 1).padStart(String(participants).length, "0")}`,

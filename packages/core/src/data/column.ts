@@ -1,16 +1,26 @@
-/** The one definition of a column, from which `info.data`, row types and the dictionary come. */
+export type Cell = string | number | boolean | null;
+export type Row = Record<string, Cell>;
+
+/**
+ * The one definition of a column, from which `info.data`, row types and the dictionary come. Its
+ * meaning is its doc comment, which ends in "Null if: …" where it is nullable.
+ */
 export interface Column {
   /** A list means text that is one of those values. */
   type: "integer" | "number" | "boolean" | "text" | readonly string[];
-  meaning: string;
   unit?: string;
-  /** When the value is null. A column without this always has a value. */
-  ifNull?: string;
+  /** A file without a nullable column has null in it, unless the column is `"required"`. */
+  nullable?: true | "required";
+  /** What a file from before this column means by lacking it. */
+  ifAbsent?: Cell;
 }
 
 export type Columns = Record<string, Column>;
-export type Cell = string | number | boolean | null;
-export type Row = Record<string, Cell>;
+
+/** Undefined where a file must have the column. */
+export function valueIfAbsent({ nullable, ifAbsent }: Column): Cell | undefined {
+  return ifAbsent ?? (nullable === true ? null : undefined);
+}
 
 type ValueOf<Type> = Type extends readonly (infer Value)[]
   ? Value
@@ -22,5 +32,17 @@ type ValueOf<Type> = Type extends readonly (infer Value)[]
 
 export type RowOf<Defined extends Columns> = {
   -readonly [Name in keyof Defined]:
-    ValueOf<Defined[Name]["type"]> | (Defined[Name] extends { ifNull: string } ? null : never);
+    ValueOf<Defined[Name]["type"]> | (Defined[Name] extends { nullable: unknown } ? null : never);
 };
+
+export type Prefixed<Prefix extends string, Fields> = {
+  [Name in keyof Fields & string as `${Prefix}_${Name}`]: Fields[Name];
+};
+
+export function prefixed<Prefix extends string, Fields extends object>(
+  prefix: Prefix,
+  fields: Fields,
+): Prefixed<Prefix, Fields> {
+  const entries = Object.entries(fields).map(([name, value]) => [`${prefix}_${name}`, value]);
+  return Object.fromEntries(entries);
+}

@@ -3,32 +3,31 @@ import type { Columns, RowOf } from "./column";
 export const SCHEMA_VERSION = 1;
 
 export const identityColumns = {
-  memory_task: {
-    type: ["spatial-nback", "flashback", "continuous-recognition"],
-    meaning: "The task that wrote the row.",
-  },
-  row_type: {
-    type: ["item", "block", "load", "lag_bin", "task", "screen"],
-    meaning: "What the row describes.",
-  },
-  schema_version: { type: "integer", meaning: "Version of this data format." },
-  task_run: { type: "integer", meaning: "Which run of this task on the page, from 1." },
-  task_run_id: { type: "text", meaning: "Random id of the run, whatever the seed." },
-  task_seed: { type: "text", meaning: "The seed in force, given or drawn." },
-  task_phase: { type: ["practice", "test"], meaning: "Practice never enters the task's scores." },
-  task_block: {
-    type: "integer",
-    meaning: "Block within the phase, from 1.",
-    ifNull: "the row belongs to no one block",
-  },
-  block_attempt: {
-    type: "integer",
-    meaning: "Attempt at the block, from 1. Restarts and repeated practice raise it.",
-    ifNull: "the row belongs to no one block",
-  },
+  /** The task that wrote the row, such as `spatial-nback`. */
+  memory_task: { type: "text" },
+  /** What the row describes. */
+  row_type: { type: ["item", "block", "load", "lag_bin", "task", "screen"] },
+  /** Version of this data format. */
+  schema_version: { type: "integer" },
+  /** Which run of this task on the page, from 1. */
+  task_run: { type: "integer" },
+  /** Random id of the run, whatever the seed. */
+  task_run_id: { type: "text" },
+  /** The seed in force, given or drawn. */
+  task_seed: { type: "text" },
+  /** Practice never enters the task's scores. */
+  task_phase: { type: ["practice", "test"] },
+  /** Block within the phase, from 1. Null if: the row belongs to no one block. */
+  task_block: { type: "integer", nullable: "required" },
+  /**
+   * Attempt at the block, from 1. Restarts and repeated practice raise it. Null if: the row belongs
+   * to no one block.
+   */
+  block_attempt: { type: "integer", nullable: "required" },
 } as const satisfies Columns;
 
 export const screenColumns = {
+  /** Which screen was shown. */
   screen_name: {
     type: [
       "loading",
@@ -41,24 +40,17 @@ export const screenColumns = {
       "review",
       "results",
     ],
-    meaning: "Which screen was shown.",
   },
-  onset: {
-    type: "number",
-    unit: "ms",
-    meaning: "When the screen appeared, on `performance.now()`.",
-    ifNull: "not measured on this screen",
-  },
-  rt: {
-    type: "number",
-    unit: "ms",
-    meaning: "Time until the press that left the screen. A trigger came at `onset + rt`.",
-    ifNull: "the screen ended by itself",
-  },
+  /** When the screen appeared, on `performance.now()`. Null if: not measured on this screen. */
+  onset: { type: "number", unit: "ms", nullable: true },
+  /**
+   * Time until the press that left the screen. A trigger came at `onset + rt`. Null if: the screen
+   * ended by itself.
+   */
+  rt: { type: "number", unit: "ms", nullable: true },
 } as const satisfies Columns;
 
 export type Identity = RowOf<typeof identityColumns>;
-export type TaskName = Identity["memory_task"];
 export type RowType = Identity["row_type"];
 export type Phase = Identity["task_phase"];
 export type ScreenName = RowOf<typeof screenColumns>["screen_name"];

@@ -1,95 +1,88 @@
-import type { Columns, RowOf } from "./column";
+import type { Column, Columns, RowOf } from "./column";
 import type { Identity } from "./identity-columns";
 
 const ANSWERS = ["match", "no_match", "seen", "new"] as const;
 
-export const itemColumns = {
-  item: { type: "integer", meaning: "Position in the block, from 1." },
-  block_items: {
-    type: "integer",
-    meaning: "Items planned for the block.",
-    ifNull: "hand-built timeline",
-  },
-  task_blocks: {
-    type: "integer",
-    meaning: "Test blocks planned for the run.",
-    ifNull: "practice, or a hand-built timeline",
-  },
-  stimulus: { type: "text", meaning: "What was shown." },
-  item_type: {
-    type: ["warmup", "target", "lure", "filler"],
-    meaning: "Derived from the stimuli shown so far. A new word is a filler.",
-  },
-  lag: {
-    type: "integer",
-    unit: "items",
-    meaning: "Distance to the item repeated: n, the nearer lure lag, or a word's latest showing.",
-    ifNull: "neither target nor lure",
-  },
-  correct_response: { type: ANSWERS, meaning: "The right answer.", ifNull: "warm-up" },
-  response: { type: ANSWERS, meaning: "The first answer given.", ifNull: "no answer" },
-  input: {
-    type: ["keyboard", "mouse", "touch"],
-    meaning: "How the answer was given. A pen counts as touch.",
-    ifNull: "no answer",
-  },
-  rt: { type: "number", unit: "ms", meaning: "From onset to the press.", ifNull: "no answer" },
+/** A task with several channels has these for each, under the channel's name. */
+export const channelColumns = {
+  /** What was shown. */
+  stimulus: { type: "text" },
+  /** Derived from the stimuli shown so far. A new word is a filler. */
+  item_type: { type: ["warmup", "target", "lure", "filler"] },
+  /**
+   * Distance to the item repeated: n, the nearer lure lag, or a word's latest showing. Null if:
+   * neither target nor lure.
+   */
+  lag: { type: "integer", unit: "items", nullable: "required" },
+  /** The right answer. Null if: warm-up. */
+  correct_response: { type: ANSWERS, nullable: "required" },
+  /** The first answer given. Null if: no answer. */
+  response: { type: ANSWERS, nullable: "required" },
+  /** How the answer was given. A pen counts as touch. Null if: no answer. */
+  input: { type: ["keyboard", "mouse", "touch"], nullable: "required" },
+  /** From onset to the press. Null if: no answer. */
+  rt: { type: "number", unit: "ms", nullable: "required" },
+  /** How the item was scored. Null if: warm-up, or cut short with no answer. */
   outcome: {
     type: ["hit", "miss", "false_alarm", "correct_rejection", "unanswered"],
-    meaning: "How the item was scored.",
-    ifNull: "warm-up, or cut short with no answer",
+    nullable: "required",
   },
-  correct: {
-    type: "boolean",
-    meaning: "Whether the outcome is a hit or a correct rejection.",
-    ifNull: "no outcome",
-  },
-  keys_swapped: { type: "boolean", meaning: "Whether keys and buttons changed sides." },
-  stimulus_duration: {
-    type: "number",
-    unit: "ms",
-    meaning: "Planned time on screen.",
-    ifNull: "shown until answered",
-  },
-  blank_duration: { type: "number", unit: "ms", meaning: "Planned blank after the stimulus." },
-  onset: {
-    type: "number",
-    unit: "ms",
-    meaning: "When the stimulus was drawn, on `performance.now()`.",
-    ifNull: "simulated without a screen",
-  },
-  exposure: {
-    type: "number",
-    unit: "ms",
-    meaning: "Measured time from drawing the stimulus to removing it.",
-    ifNull: "simulated without a screen",
-  },
-  onset_error: {
-    type: "number",
-    unit: "ms",
-    meaning: "Onset minus its deadline; positive is late.",
-    ifNull: "the item had no deadline, as the first has none",
-  },
-  frame_period: {
-    type: "number",
-    unit: "ms",
-    meaning: "Measured time between frames.",
-    ifNull: "no frames were measured",
-  },
-  late_presses: {
-    type: "integer",
-    meaning: "Presses made before this onset that reached the page too late for the item before.",
-  },
-  interrupted: { type: "boolean", meaning: "The tab was hidden or lost focus during the item." },
-  cut_short: { type: "boolean", meaning: "Outside code ended the trial early." },
-  abandoned: { type: "boolean", meaning: "The block was given up for a restart." },
-  simulated: { type: "boolean", meaning: "A simulated observer answered." },
+  /** Whether the outcome is a hit or a correct rejection. Null if: no outcome. */
+  correct: { type: "boolean", nullable: "required" },
 } as const satisfies Columns;
 
+export const itemColumns = {
+  /** Position in the block, from 1. */
+  item: { type: "integer" },
+  /** Items planned for the block. Null if: hand-built timeline. */
+  block_items: { type: "integer", nullable: "required" },
+  /** Test blocks planned for the run. Null if: practice, or a hand-built timeline. */
+  task_blocks: { type: "integer", nullable: "required" },
+  /** Whether the buttons stood the other way round from the task's default. */
+  keys_swapped: { type: "boolean" },
+  /** Planned time on screen. Null if: shown until answered. */
+  stimulus_duration: { type: "number", unit: "ms", nullable: "required" },
+  /** Planned blank after the stimulus. */
+  blank_duration: { type: "number", unit: "ms" },
+  /** When the stimulus was drawn, on `performance.now()`. Null if: simulated without a screen. */
+  onset: { type: "number", unit: "ms", nullable: "required" },
+  /**
+   * Measured time from drawing the stimulus to removing it. Null if: simulated without a screen.
+   */
+  exposure: { type: "number", unit: "ms", nullable: "required" },
+  /**
+   * Onset minus its deadline; positive is late. Null if: the item had no deadline, as the first has
+   * none.
+   */
+  onset_error: { type: "number", unit: "ms", nullable: "required" },
+  /** Measured time between frames. Null if: no frames were measured. */
+  frame_period: { type: "number", unit: "ms", nullable: "required" },
+  /** Presses made before this onset that reached the page too late for the item before. */
+  late_presses: { type: "integer" },
+  /** Presses too soon after a self-paced item appeared to be its answer. They were ignored. */
+  early_presses: { type: "integer", ifAbsent: 0 },
+  /** The tab was hidden or lost focus during the item. */
+  interrupted: { type: "boolean" },
+  /** Outside code ended the trial early. */
+  cut_short: { type: "boolean" },
+  /** The block was given up for a restart. */
+  abandoned: { type: "boolean" },
+  /** A simulated observer answered. */
+  simulated: { type: "boolean" },
+} as const satisfies Columns;
+
+/** Item rows carry the task's headline score under its own name. */
+export const runningScore = { type: "number", nullable: true } as const satisfies Column;
+
 export type Stimulus = string | number;
+/** An item's row, as one of its channels sees it. */
 export type ItemRow = Identity &
-  Omit<RowOf<typeof itemColumns>, "stimulus"> & { stimulus: Stimulus };
+  RowOf<typeof itemColumns> &
+  Omit<RowOf<typeof channelColumns>, "stimulus"> & { stimulus: Stimulus };
 export type Answer = (typeof ANSWERS)[number];
 export type ItemType = ItemRow["item_type"];
 export type Outcome = NonNullable<ItemRow["outcome"]>;
 export type Input = NonNullable<ItemRow["input"]>;
+export type Label = Pick<ItemRow, "item_type" | "lag">;
+/** The columns that a block gives all its items. A task adds its own. */
+export type Setup = Pick<ItemRow, "stimulus_duration" | "blank_duration">;

@@ -1,4 +1,4 @@
-import { optionError } from "../options/schema";
+import { optionError } from "../options/check";
 import { range } from "../random";
 import { canGenerate, type NbackDesign } from "./generate";
 

@@ -11,6 +11,10 @@ export interface NbackDesign {
   /** The lags of the first lures. Any others take whichever lure lag fits. */
   requiredLureLags: number[];
   stimuli: readonly Stimulus[];
+  /** The target of a 0-back. */
+  named?: Stimulus;
+  /** The positions of the targets, where something else has chosen them. */
+  targetPositions?: number[];
   /** No lure is next to a target, and a filler differs from all of the n + 1 items before it. */
   spaced?: boolean;
   /** At least `count` fillers resemble the item n back, without being it. */
@@ -93,7 +97,18 @@ function tryStream(
   return stream;
 }
 
+/** A filler never repeats the item before, so that nothing looks like a 1-back match. */
+function zeroBack({ items, targets, stimuli, named }: NbackDesign, random: Random): Stimulus[] {
+  const stream: Stimulus[] = [];
+  for (const place of shuffle(random, range(items))) {
+    const fillers = stimuli.filter((stimulus) => stimulus !== named && stimulus !== stream.at(-1));
+    stream.push(place < targets ? named! : pick(random, fillers));
+  }
+  return stream;
+}
+
 function search(design: NbackDesign, random: Random, tries: number): Stimulus[] | undefined {
+  if (design.n === 0) return zeroBack(design, random);
   const isShort = design.items <= 60;
   // A long stream costs more to try, and needs fewer tries.
   const limit = isShort ? tries : (tries * 60) / design.items;
@@ -101,7 +116,9 @@ function search(design: NbackDesign, random: Random, tries: number): Stimulus[] 
   for (let attempt = 0; attempt < limit; attempt++) {
     const turn = attempt % TRIES_PER_TARGET_LAYOUT;
     if (turn === 0)
-      targets = shuffle(random, range(design.items).slice(design.n)).slice(0, design.targets);
+      targets =
+        design.targetPositions ??
+        shuffle(random, range(design.items).slice(design.n)).slice(0, design.targets);
     // Postponing a lure that does not fit moves lures later, so a short stream first tries without.
     const stream = tryStream(
       design,

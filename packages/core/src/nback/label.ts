@@ -1,5 +1,5 @@
-import type { ItemType, Stimulus } from "../data/item-columns";
-import type { Label, Labeller } from "../task";
+import type { ItemType, Label, Stimulus } from "../data/item-columns";
+import type { Labeller } from "../responses/channel";
 
 /** The lags at which a repeat is a lure, nearer first. */
 export function lureLags(n: number): number[] {
@@ -13,14 +13,25 @@ export function labelNback(history: readonly Stimulus[], stimulus: Stimulus, n: 
   return lag ? { item_type: "lure", lag } : { item_type: "filler", lag: null };
 }
 
-export function itemTypesOf(stimuli: readonly Stimulus[], n: number): ItemType[] {
-  return stimuli.map((stimulus, at) => labelNback(stimuli.slice(0, at), stimulus, n).item_type);
-}
-
-export function createNbackLabeller({ n }: { n: number }): Labeller {
+/** In a 0-back, one stimulus that was named beforehand is the target. There are no lures. */
+export function createNbackLabeller(
+  { n, zero_back_target: named }: { n: number; zero_back_target?: Stimulus | null },
+  identify = (stimulus: Stimulus): Stimulus => stimulus,
+): Labeller {
   const history: Stimulus[] = [];
   return {
-    label: (stimulus) => labelNback(history, stimulus, n),
-    remember: (stimulus) => void history.push(stimulus),
+    label: (stimulus) =>
+      n > 0
+        ? labelNback(history, identify(stimulus), n)
+        : { item_type: identify(stimulus) === identify(named!) ? "target" : "filler", lag: null },
+    remember: (stimulus) => void history.push(identify(stimulus)),
   };
+}
+
+export function typesBy(labeller: Labeller, stimuli: readonly Stimulus[]): ItemType[] {
+  return stimuli.map((stimulus) => {
+    const { item_type } = labeller.label(stimulus);
+    labeller.remember(stimulus);
+    return item_type;
+  });
 }

@@ -4,7 +4,8 @@ import { groupBy } from "../scoring/score";
 import type { Part } from "../task";
 
 export const loadColumns = {
-  n: { type: "integer", meaning: "The load: how far back a target repeats." },
+  /** The load: how far back a target repeats. */
+  n: { type: "integer" },
 } as const satisfies Columns;
 
 export function partsByLoad(items: readonly (ItemRow & { n: number })[]): Part[] {

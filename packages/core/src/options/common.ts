@@ -1,32 +1,36 @@
+// The options and trial parameters that every task has.
 import type { Identity } from "../data/identity-columns";
 import type { Answer, Input, Stimulus } from "../data/item-columns";
-import { keyName, type Keys, resolveKeys } from "./keys";
+import { checkOptions } from "./check";
+import { checkKeys, keyName, type Keys, swapKeys } from "./keys";
 import {
   aFunction,
-  checkOptions,
-  depending,
+  byDefault,
+  type Declared,
+  type Filled,
+  fillDefaults,
+  type Given,
   isRecord,
   listOf,
   numberFrom,
   objectOf,
   oneOf,
-  optionError,
+  orNull,
   rule,
-  type Schema,
-  type Schemas,
-  someText,
-  switchOr,
   trueOrFalse,
   wholeNumber,
-  withDefaults,
-} from "./schema";
+} from "./rules";
 
 export const MAX_ITEMS = 2000;
 export const MAX_BLOCKS = 100;
 
+export type Side = "left" | "right";
+
 export interface ItemEvent extends Identity {
   item: number;
   stimulus: Stimulus;
+  /** In a task with several streams: the one that this is about. */
+  stream?: string;
   /** In ms on `performance.now()`. */
   time: number;
 }
@@ -37,168 +41,121 @@ export interface ResponseEvent extends ItemEvent {
   rt: number;
 }
 
-export interface ItemCallbacks {
-  /** Called in the frame that draws a stimulus. */
-  on_stimulus_onset?: (event: ItemEvent) => void;
-  /** Called when a stimulus is removed. */
-  on_stimulus_offset?: (event: ItemEvent) => void;
-  /** Called with the answer that counts. */
-  on_response?: (event: ResponseEvent) => void;
-}
-
-export interface PracticeOptions {
-  /** Items in a practice block. */
-  items?: number;
-  /** The balanced accuracy that passes. Above 0.5, so no constant answer can. */
-  criterion?: number;
-  /** The most practice blocks a participant plays. */
-  attempts?: number;
-}
-
-/** A list of stimuli, or one saved from `utils.generateSequence`. */
-export type StimulusList<Shown> = readonly (Shown | { stimulus: Shown })[];
-
-export interface CommonOptions extends ItemCallbacks {
-  /** Fixes every sequence. Without it a seed is drawn. It is recorded either way. */
-  seed?: string | number;
-  /** How long a stimulus is shown, in ms. */
-  stimulus_duration?: number | null;
-  /** The blank after it, in ms. */
-  blank_duration?: number;
-  /** The key of each answer. */
-  keys?: Keys;
-  /** `true` lets the seed decide whether keys and buttons change sides; `"swapped"` changes them. */
-  counterbalance?: boolean | "swapped";
-  /** Replaces any of the strings in `utils.text`. */
-  text?: Record<string, string | undefined>;
-  /** The language of `text`, such as `"de"`. It sets the writing direction and number format. */
-  lang?: string;
-  show_instructions?: boolean;
-  /** The start screen and countdown before each block. */
-  show_start?: boolean;
-  /** The results, and the review after a block. */
-  show_results?: boolean;
-  /** A short block with feedback, repeated until it is passed. */
-  practice?: boolean | PracticeOptions;
-  /** Each test block starts on this key, with no countdown. It never counts as an answer. */
-  trigger_key?: string;
-  /** jsPsych extensions for the item trials. */
-  extensions?: readonly object[];
-}
-
-/** Options that have been checked, with their defaults filled in. */
-export interface Settings extends Omit<CommonOptions, "practice"> {
-  keys: Keys;
-  lang: string;
-  practice: false | Required<PracticeOptions>;
-  blocks?: number;
-  on_interruption?: "continue" | "restart";
-  max_restarts?: number;
-  rest_duration?: number;
-  response_mode?: "two_choice" | "match_only";
-}
-
-export const seedSchema = rule(
+export const seedRule = rule<string | number>(
   "text or a number",
   (value) => Number.isFinite(value) || (typeof value === "string" && value !== ""),
 );
 // The lower limit catches a duration given in seconds.
 export const stimulusDuration = numberFrom(16, 600_000);
-export const blankDuration = rule(
+export const blankDuration = rule<number, "number">(
   "0, or a number from 16 to 600000",
   (value) => value === 0 || (typeof value === "number" && value >= 16 && value <= 600_000),
+  "number",
 );
 
-export function keysSchema(defaults: Keys): Schema {
-  return objectOf(Object.fromEntries(Object.keys(defaults).map((answer) => [answer, keyName])));
-}
-
-export const langSchema = rule('a language tag such as "de"', (value) => {
+function isLanguage(value: unknown): boolean {
   try {
     return Boolean(new Intl.Locale(value as string));
   } catch {
     return false;
   }
-});
-
-export function commonSchemas(
-  keys: Keys,
-  ownPractice: Record<string, Schema>,
-): Schemas<CommonOptions> {
-  return {
-    seed: seedSchema,
-    stimulus_duration: stimulusDuration,
-    blank_duration: blankDuration,
-    keys: keysSchema(keys),
-    counterbalance: oneOf(true, false, "swapped"),
-    text: rule("an object of strings", isRecord),
-    lang: langSchema,
-    show_instructions: trueOrFalse,
-    show_start: trueOrFalse,
-    show_results: trueOrFalse,
-    practice: switchOr({
-      items: wholeNumber(6, 200),
-      criterion: numberFrom(0.51, 1),
-      attempts: wholeNumber(1, 20),
-      ...ownPractice,
-    }),
-    trigger_key: keyName,
-    extensions: listOf(rule("an object with a type", isRecord), 0, 20),
-    on_stimulus_onset: aFunction,
-    on_stimulus_offset: aFunction,
-    on_response: aFunction,
-  };
 }
 
-/** Checks each option by itself, and fills in the defaults that all tasks share. */
-export function resolveCommon<Options extends CommonOptions>(
-  owner: string,
-  schemas: Schemas<Options>,
-  defaultKeys: Keys,
+export const languageOptions = {
+  /** Replaces any of the strings in `utils.text`. @default English */
+  text: rule<Record<string, string | undefined>, "object">(
+    "an object of strings",
+    isRecord,
+    "object",
+  ),
+  /** The language of `text`. It sets the writing direction, the number format and the plurals. */
+  lang: byDefault("en", rule<string, "text">('a language tag such as "de"', isLanguage, "text")),
+};
+
+const callbackOptions = {
+  /** Called in the frame that draws a stimulus. */
+  on_stimulus_onset: aFunction<(event: ItemEvent) => void>(),
+  /** Called when a stimulus is removed. */
+  on_stimulus_offset: aFunction<(event: ItemEvent) => void>(),
+  /** Called with the answer that counts. */
+  on_response: aFunction<(event: ResponseEvent) => void>(),
+};
+
+export const practiceOptions = {
+  /** Items in a practice block. */
+  items: byDefault(12, wholeNumber(6, 200)),
+  /** The balanced accuracy that passes. It is above 0.5, so no constant answer can. */
+  criterion: byDefault(0.75, numberFrom(0.51, 1)),
+  /** The most practice blocks. The test follows whether or not one was passed. */
+  attempts: byDefault(3, wholeNumber(1, 20)),
+};
+
+export const commonOptions = {
+  /** Fixes every sequence. `7` and `"7"` agree. It is always recorded. @default drawn */
+  seed: seedRule,
+  /**
+   * The side of the Match or Seen button. The default keys move with it, and your own `keys` stay as
+   * given. Give all the tasks of a study the same side. @default the task's
+   */
+  match_side: oneOf("left", "right"),
+  /**
+   * `true` lets the seed decide whether keys and buttons change sides; in a study, one person keeps
+   * one side in every task. `"swapped"` changes them. `keys_swapped` records it.
+   */
+  counterbalance: byDefault(false, oneOf<boolean | "swapped">(true, false, "swapped")),
+  /** The instruction pages. */
+  show_instructions: byDefault(true, trueOrFalse),
+  /** The start screen and countdown before each block. */
+  show_start: byDefault(true, trueOrFalse),
+  /** The results, and Flashback's review. Summary rows are written either way. */
+  show_results: byDefault(true, trueOrFalse),
+  ...languageOptions,
+  /** Each test block starts on this key, with no countdown. It never counts as an answer. */
+  trigger_key: keyName,
+  ...callbackOptions,
+  /** jsPsych extensions for the item trials. */
+  extensions: listOf(rule<object>("an object with a type", isRecord), 0, 20),
+};
+
+export const commonParameters = {
+  /** Any name or number. History starts afresh when it changes, or when a setting such as `n` does. */
+  block: byDefault(
+    1,
+    rule("anything", () => true),
+  ),
+  /** `true` starts a new block with this item. */
+  first: byDefault(false, trueOrFalse),
+  /** The block's length, so that its row can say whether it was complete. */
+  block_items: orNull(wholeNumber(1, MAX_ITEMS)),
+  ...languageOptions,
+  ...callbackOptions,
+};
+
+export type ItemCallbacks = Filled<typeof callbackOptions>;
+
+/** What a run and the runtime read of any task's options, once checked and filled in. */
+export interface Settings extends Filled<typeof commonOptions> {
+  keys: Keys;
+  practice: false | (Filled<typeof practiceOptions> & { each_load?: boolean });
+  blocks?: number;
+  on_interruption?: "continue" | "restart";
+  max_restarts?: number;
+  rest_duration?: number;
+  block_feedback?: boolean;
+  min_rt?: number;
+}
+
+/** Checks each option by itself, and fills in the defaults. */
+export function resolveOptions<D extends Declared>(
+  task: { name: string; matchSide: Side },
+  declared: D,
   options: unknown,
-): Omit<Options, "practice"> &
-  Pick<Settings, "keys" | "lang" | "practice"> & {
-    practice: false | Exclude<Options["practice"], boolean | undefined>;
-  } {
-  const given = checkOptions<Options>(owner, objectOf(schemas), options ?? {});
-  const defaults = {
-    counterbalance: false,
-    lang: "en",
-    show_instructions: true,
-    show_start: true,
-    show_results: true,
-  };
-  return {
-    ...withDefaults(defaults, given),
-    keys: resolveKeys(owner, defaultKeys, given.keys, given.trigger_key),
-    practice: given.practice
-      ? withDefaults({ items: 12, criterion: 0.75, attempts: 3 }, given.practice)
-      : false,
-  } as never;
-}
-
-export function stimulusListSchema(stimulus: Schema): Schema {
-  const saved = objectOf({ stimulus, item_type: someText, lag: rule("", () => true) }, [
-    "stimulus",
-  ]);
-  return listOf(
-    depending((entry) => (isRecord(entry) ? saved : stimulus)),
-    2,
-    MAX_ITEMS,
-  );
-}
-
-/** Drops the labels of a saved list: they are derived afresh from the stimuli. */
-export function stimuliOf<Shown extends Stimulus>(list: StimulusList<Shown>): Shown[] {
-  return list.map((entry) => (typeof entry === "object" ? entry.stimulus : entry));
-}
-
-export function checkScorable(owner: string, types: string[]): void {
-  if (!types.includes("target") || !types.some((type) => type === "lure" || type === "filler")) {
-    throw optionError(
-      owner,
-      "sequence",
-      "needs at least one target and one non-target to be scored",
-    );
-  }
+): { given: Given<D>; filled: Filled<D> } {
+  const given = checkOptions(task.name, objectOf(declared), options ?? {});
+  const filled = fillDefaults(declared, given);
+  const common = filled as unknown as Settings;
+  if (!given.keys && (common.match_side ?? task.matchSide) !== task.matchSide)
+    common.keys = swapKeys(common.keys);
+  checkKeys(task.name, common.keys, common.trigger_key);
+  return { given, filled };
 }

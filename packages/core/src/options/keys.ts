@@ -1,33 +1,45 @@
-import type { Answer } from "../data/item-columns";
-import { optionError, rule, withDefaults } from "./schema";
+import { optionError } from "./check";
+import { byDefault, objectOf, rule, type Rule } from "./rules";
 
-export type Keys = Partial<Record<Answer, string>>;
+/** The key of each choice, by its name. */
+export type Keys = Record<string, string>;
 
 const NAMED_KEY = /^(space|enter|arrow(left|right|up|down)|page(up|down))$/i;
 
-export const keyName = rule(
+export const keyName = rule<string, "text">(
   'one character, or a name such as "Space", "Enter" or "ArrowLeft"',
   (value) => typeof value === "string" && ([...value].length === 1 || NAMED_KEY.test(value)),
+  "text",
 );
+
+/** The `keys` option of a task with these default keys. */
+export function keysOption<Name extends string>(
+  defaults: Record<Name, string>,
+): Rule<Partial<Record<Name, string>>, Record<Name, string>, "object"> & { default: object } {
+  const entries = Object.entries<string>(defaults).map(([name, key]) => [
+    name,
+    byDefault(key, keyName),
+  ]);
+  const { kind, expected, schema, fill } = objectOf(Object.fromEntries(entries));
+  return { kind, expected, schema, fill: fill as never, default: defaults };
+}
 
 /** The spelling by which keys are compared: lower case, with the space bar as `" "`. */
 export function normalizeKey(key: string): string {
   return key.toLowerCase().replace(/^space$/, " ");
 }
 
-export function resolveKeys(
-  owner: string,
-  defaults: Keys,
-  given: Keys | undefined,
-  trigger?: string,
-): Keys {
-  const keys: Keys = withDefaults(defaults, given);
+/** The first two choices, which stand at the two ends, trade keys. */
+export function swapKeys<Own extends Keys>(keys: Own): Own {
+  const [first, second] = Object.keys(keys);
+  return { ...keys, [first]: keys[second], [second]: keys[first] };
+}
+
+export function checkKeys(owner: string, keys: Keys, trigger?: string): void {
   const used = Object.values(keys).map(normalizeKey);
-  if (new Set(used).size < used.length) {
-    throw optionError(owner, "keys", `gives "${used[0]}" to both answers. Use two different keys`);
-  }
-  if (trigger !== undefined && used.includes(normalizeKey(trigger))) {
+  const twice = used.find((key, at) => used.indexOf(key) < at);
+  if (twice !== undefined)
+    throw optionError(owner, "keys", `gives "${twice}" to both answers. Use two different keys`);
+  if (trigger !== undefined && used.includes(normalizeKey(trigger)))
     throw optionError(owner, "trigger_key", "is also an answer key. Use another key");
-  }
-  return keys;
 }

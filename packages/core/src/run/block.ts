@@ -1,58 +1,89 @@
+import { prefixed, type Row } from "../data/column";
 import type { Identity } from "../data/identity-columns";
-import type { Answer, ItemRow, Stimulus } from "../data/item-columns";
-import { observe, type Observer } from "../observer";
-import { createRandom, type Random } from "../random";
-import { addOutcome, detect, emptyCounts } from "../scoring/detection";
-import { isCorrect, outcomeOf } from "../scoring/outcome";
-import type { Item, Label, Labeller, Setup, Task } from "../task";
+import type { Input, ItemRow, Label, Setup, Stimulus } from "../data/item-columns";
 import type { Settings } from "../options/common";
+import { createRandom, type Random } from "../random";
+import { type Choice, isCorrect, type Labeller } from "../responses/channel";
+import { observe, type Observer } from "../responses/observer";
+import { addOutcome, detect, emptyCounts } from "../scoring/detection";
+import type { Item, PlannedItem, Scoring } from "../task";
+import type { Segment } from "./segment";
 
-/** What happened while an item was up. */
-export type Observation = Pick<
+/** The first press on one channel. */
+export interface Reply {
+  choice: Choice;
+  input: Input;
+  rt: number;
+}
+
+export type Timing = Pick<
   ItemRow,
-  | "response"
-  | "input"
-  | "rt"
   | "onset"
   | "exposure"
   | "onset_error"
   | "frame_period"
   | "late_presses"
+  | "early_presses"
   | "interrupted"
   | "cut_short"
   | "simulated"
 >;
 
-export interface BlockBrief<OwnSetup extends Setup> {
+/** What happened while an item was up. */
+export interface Observation {
+  /** One for each channel. */
+  replies: (Reply | null)[];
+  timing: Timing;
+  /** What the presenters measured. */
+  columns?: Row;
+}
+
+export interface BlockBrief<OwnSettings extends Settings, OwnSetup extends Setup> {
   identity: Identity;
+  segment: Segment<OwnSettings>;
   setup: OwnSetup;
-  /** Null in a hand-built timeline, whose stimuli arrive one by one. */
-  stimuli: readonly Stimulus[] | null;
+  /** Null in a hand-built timeline, whose items arrive one by one. */
+  items: readonly PlannedItem[] | null;
   plannedItems: number | null;
   taskBlocks: number | null;
-  keysSwapped: boolean;
   /** Whether an interruption abandons this attempt. */
   mayRestart: boolean;
+  /** For each channel, its stimuli in the run's earlier test blocks. */
+  earlier: readonly Stimulus[][];
 }
+
+const UNTIMED: Timing = {
+  onset: null,
+  exposure: null,
+  onset_error: null,
+  frame_period: null,
+  late_presses: 0,
+  early_presses: 0,
+  interrupted: false,
+  cut_short: false,
+  simulated: true,
+};
 
 export function roundMs(milliseconds: number): number {
   return Math.round(milliseconds * 100) / 100;
 }
 
 /** One attempt at one block. It turns observations into item rows, each in constant time. */
-export class Block<OwnSetup extends Setup = Setup> {
+export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Setup = Setup> {
   readonly rows: Item<OwnSetup>[] = [];
   errors = 0;
   isAbandoned = false;
   private readonly counts = emptyCounts();
-  private readonly labeller: Labeller;
+  private readonly labellers: Labeller[];
   private observerRandom?: Random;
 
   constructor(
-    private readonly task: Task<Settings, OwnSetup>,
-    readonly brief: BlockBrief<OwnSetup>,
+    private readonly task: Scoring<OwnSetup>,
+    readonly brief: BlockBrief<OwnSettings, OwnSetup>,
   ) {
-    this.labeller = task.createLabeller(brief.setup);
+    this.labellers = task.channels.map((channel, at) =>
+      channel.createLabeller(brief.setup, brief.earlier[at] ?? []),
+    );
   }
 
   get isOver(): boolean {
@@ -65,84 +96,91 @@ export class Block<OwnSetup extends Setup = Setup> {
     return last !== undefined && this.task.endsBlock?.(last) === true;
   }
 
-  get nextStimulus(): Stimulus {
-    return this.brief.stimuli![this.rows.length];
+  get nextItem(): PlannedItem {
+    return this.brief.items![this.rows.length];
   }
 
-  /** What the stimulus would be if it were shown next. */
-  label(stimulus: Stimulus): Label {
-    return this.labeller.label(stimulus);
+  /** What the item would be on each channel, if it were shown next. */
+  labels({ stimuli }: PlannedItem): Label[] {
+    return this.labellers.map((labeller, at) => labeller.label(stimuli[at]));
   }
 
-  /** `setup` is the item's own, since a hand-built timeline may vary durations within a block. */
-  record(stimulus: Stimulus, observation: Observation, setup = this.brief.setup): Item<OwnSetup> {
-    const { answers, headline } = this.task;
-    const label = this.label(stimulus);
-    this.labeller.remember(stimulus);
+  setupOf({ columns }: PlannedItem): OwnSetup {
+    return columns ? { ...this.brief.setup, ...columns } : this.brief.setup;
+  }
 
-    const isTarget = label.item_type === "target";
-    const outcome = outcomeOf({ ...observation, item_type: label.item_type }, answers);
-    const correct = outcome && isCorrect(outcome);
-    if (outcome) addOutcome(this.counts, isTarget, outcome);
-    if (correct === false) this.errors++;
-    this.isAbandoned ||= observation.interrupted && this.brief.mayRestart;
-
+  record(item: PlannedItem, { replies, timing, columns }: Observation): Item<OwnSetup> {
+    const { task, brief } = this;
+    this.isAbandoned ||= timing.interrupted && brief.mayRestart;
     // A literal that opens with a spread gets a new hidden class each time, at many times the cost.
     const row = {
       item: this.rows.length + 1,
-      ...this.brief.identity,
-      block_items: this.brief.plannedItems,
-      task_blocks: this.brief.taskBlocks,
-      stimulus,
-      ...label,
-      correct_response: label.item_type === "warmup" ? null : isTarget ? answers.yes : answers.no,
-      outcome,
-      correct,
-      ...observation,
-      keys_swapped: this.brief.keysSwapped,
+      ...brief.identity,
+      block_items: brief.plannedItems,
+      task_blocks: brief.taskBlocks,
+      ...this.channelColumns(item, replies, timing.cut_short),
+      ...timing,
+      keys_swapped: brief.segment.layout.isSwapped,
       abandoned: this.isAbandoned,
-      ...setup,
-      ...this.task.progressColumns?.(setup, this.errors),
-      [headline]: detect(this.counts)[headline],
-    };
+      ...this.setupOf(item),
+      ...columns,
+      ...task.progressColumns?.(brief.setup, this.errors),
+      [task.headline]: detect(this.counts)[task.headline],
+    } as Item<OwnSetup>;
     this.rows.push(row);
     if (this.isAbandoned) for (const earlier of this.rows) earlier.abandoned = true;
     return row;
   }
 
-  /** What a simulated observer does with the stimulus. `allowed` are the answers on offer. */
-  simulate(
-    stimulus: Stimulus,
-    observer: Observer,
-    allowed: readonly Answer[],
-    setup: Setup = this.brief.setup,
-  ): Observation {
+  /** What a simulated observer does with the item. */
+  simulate(item: PlannedItem, observer: Observer): Observation {
     const { task_seed, memory_task, task_run, task_phase, task_block, block_attempt } =
       this.brief.identity;
-    this.observerRandom ??= createRandom(
+    const place = [memory_task, task_run, task_phase, task_block!, block_attempt!];
+    const random = (this.observerRandom ??= createRandom(
       "observer",
       observer.seed ?? task_seed,
-      memory_task,
-      task_run,
-      task_phase,
-      task_block!,
-      block_attempt!,
-    );
-    const judgement = observe(observer, this.label(stimulus), setup, this.observerRandom);
-    const answer = judgement?.saysYes ? this.task.answers.yes : this.task.answers.no;
-    const presses = judgement !== null && allowed.includes(answer);
-    return {
-      response: presses ? answer : null,
-      input: presses ? "keyboard" : null,
-      rt: presses ? roundMs(judgement.rt) : null,
-      onset: null,
-      exposure: null,
-      onset_error: null,
-      frame_period: null,
-      late_presses: 0,
-      interrupted: false,
-      cut_short: false,
-      simulated: true,
-    };
+      ...place,
+    ));
+    const setup = this.setupOf(item);
+    const replies = this.labels(item).map((label, at): Reply | null => {
+      const channel = this.task.channels[at];
+      const impression = observe(observer, label, setup, random);
+      const name = impression && channel.choose(impression.evidence, observer, setup);
+      const choice = channel.choices(setup).find((each) => each.name === name);
+      return choice ? { choice, input: "keyboard", rt: roundMs(impression!.rt) } : null;
+    });
+    return { replies, timing: UNTIMED };
+  }
+
+  private channelColumns(
+    item: PlannedItem,
+    replies: Observation["replies"],
+    cut_short: boolean,
+  ): Row {
+    const parts = this.labels(item).map((label, at) => {
+      const [channel, reply, stimulus] = [this.task.channels[at], replies[at], item.stimuli[at]];
+      const { item_type } = label;
+      const response = reply?.choice.response ?? null;
+      const outcome = channel.judge({ item_type, response, cut_short });
+      const correct = outcome && isCorrect(outcome);
+      this.labellers[at].remember(stimulus);
+      if (outcome) addOutcome(this.counts, item_type === "target", outcome);
+      if (correct === false) this.errors++;
+      const columns = {
+        stimulus,
+        ...label,
+        correct_response:
+          item_type === "warmup" ? null : channel.rightAnswer(item_type, this.brief.setup),
+        outcome,
+        correct,
+        response,
+        input: reply?.input ?? null,
+        rt: reply?.rt ?? null,
+        ...reply?.choice.columns,
+      };
+      return channel.name ? prefixed(channel.name, columns) : columns;
+    });
+    return parts.length === 1 ? parts[0] : Object.assign({}, ...parts);
   }
 }

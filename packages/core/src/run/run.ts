@@ -1,19 +1,25 @@
 import type { Row } from "../data/column";
 import { type Identity, type Phase, type RowType, SCHEMA_VERSION } from "../data/identity-columns";
-import type { Answer } from "../data/item-columns";
-import type { PooledSummary, Summary } from "../data/summary-columns";
+import type { Setup } from "../data/item-columns";
+import type { PooledSummary, StopReason, Summary } from "../data/summary-columns";
 import type { Settings } from "../options/common";
-import type { Keys } from "../options/keys";
 import { createRandom, randomId } from "../random";
-import { scoreBlock, scoreParts, scoreRun } from "../scoring/score";
-import type { BlockRequest, Item, Setup, Task } from "../task";
+import { seenBy } from "../responses/channel";
+import { groupBy, scoreBlock, scoreParts, scoreRun } from "../scoring/score";
+import type { BlockPlan, BlockRequest, Item, Person, Task } from "../task";
 import { Block, type BlockBrief } from "./block";
+import { layoutOf, type Segment, sharedSettings } from "./segment";
 
 export type BlockRow = Identity & Summary & Row;
 export type TaskRow = Identity & PooledSummary & Row;
 
+/** A test block asks something new of the participant, which is to be explained first. */
+export interface Introduction<OwnSetup extends Setup> {
+  introduces: OwnSetup;
+}
+
 /** Callbacks and extensions are code, not design. Any other function is recorded as its source. */
-function optionsAsJson(settings: Settings): string {
+function asJson(settings: Settings | Settings[]): string {
   return JSON.stringify(settings, (name, value: unknown) => {
     if (name === "extensions") return;
     if (typeof value !== "function") return value;
@@ -22,102 +28,123 @@ function optionsAsJson(settings: Settings): string {
 }
 
 /**
- * One run of one task: which block comes next, and the rows that sum them up. It knows nothing of
- * screens, so a jsPsych timeline and a simulation in Node go through the same steps.
+ * One run of one task, and the owner of all its state: its segments, and the blocks played in them.
+ * It knows nothing of screens, so a jsPsych timeline and a simulation go through the same steps.
  */
 export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup = Setup> {
-  readonly blocks: Block<OwnSetup>[] = [];
-  readonly blockRows: BlockRow[] = [];
+  readonly blocks: Block<OwnSettings, OwnSetup>[] = [];
+  private readonly segments: Segment<OwnSettings>[] = [];
+  private readonly closed = new Map<Block<OwnSettings, OwnSetup>, BlockRow>();
   private readonly id = randomId();
-  private readonly drawnSeed = randomId();
-  private readonly blockCounts = { practice: 0, test: 0 };
+  private stopReason: StopReason | "outside" = "outside";
+  private planned?: { key: string; plan: BlockPlan<OwnSetup> | StopReason };
 
   constructor(
     readonly task: Task<OwnSettings, OwnSetup>,
-    public settings: OwnSettings,
-    private readonly number: number,
+    private readonly number = 1,
+    private readonly person?: Person,
   ) {}
 
-  get seed(): string {
-    return String(this.settings.seed ?? this.drawnSeed);
+  get blockRows(): BlockRow[] {
+    return [...this.closed.values()];
   }
 
-  get keysSwapped(): boolean {
-    const { counterbalance } = this.settings;
-    if (counterbalance !== true) return counterbalance === "swapped";
-    return createRandom(this.seed, this.task.name, "counterbalance")() < 0.5;
+  /** The settings in force. A run of hand-built trials alone has the task's defaults. */
+  get segment(): Segment<OwnSettings> {
+    return this.segments.at(-1) ?? this.begin(this.task.resolve({}));
   }
 
-  /** The key of each answer that the task offers, after counterbalancing. */
-  get keys(): Keys {
-    const { yes, no } = this.task.answers;
-    const { keys } = this.settings;
-    const inForce = this.keysSwapped ? { [yes]: keys[no], [no]: keys[yes] } : keys;
-    return Object.fromEntries(this.offered.map((answer) => [answer, inForce[answer]]));
+  /** Starts a segment. It keeps the seed and keys of the one before, unless `given` has its own. */
+  begin(own: OwnSettings, given: object = {}): Segment<OwnSettings> {
+    const stated = new Set(
+      Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : name)),
+    );
+    const earlier = this.segments.at(-1)?.settings;
+    const shared = { ...own, ...(earlier && sharedSettings(earlier, stated)) };
+    const settings = { ...shared, seed: String(shared.seed ?? randomId()) };
+    this.segments.push({ settings, stated, layout: layoutOf(this.task, settings, this.person) });
+    return this.segment;
   }
 
-  get nextTestBlock(): number {
-    return this.blockCounts.test + 1;
-  }
-
-  get offered(): Answer[] {
-    const { yes, no } = this.task.answers;
-    return this.settings.response_mode === "match_only" ? [yes] : [yes, no];
-  }
-
-  identity(rowType: RowType, block?: Block<OwnSetup>): Identity {
+  identity(rowType: RowType, block?: Block<OwnSettings, OwnSetup>): Identity {
+    if (block) return { ...block.brief.identity, row_type: rowType };
     return {
       memory_task: this.task.name,
       row_type: rowType,
       schema_version: SCHEMA_VERSION,
       task_run: this.number,
       task_run_id: this.id,
-      task_seed: this.seed,
-      task_phase: block?.brief.identity.task_phase ?? "test",
-      task_block: block?.brief.identity.task_block ?? null,
-      block_attempt: block?.brief.identity.block_attempt ?? null,
+      task_seed: String(this.segment.settings.seed),
+      task_phase: "test",
+      task_block: null,
+      block_attempt: null,
     };
   }
 
+  /** The next test block, without playing it. Undefined if there will be none. */
+  preview(index = 0): BlockPlan<OwnSetup> | undefined {
+    const plan = this.planTest(this.nextNumber("test"), index, 1);
+    return typeof plan === "string" ? undefined : plan;
+  }
+
   /** Yields practice blocks until one is passed. Close each before asking for the next. */
-  *practiceBlocks(): Generator<Block<OwnSetup>, void> {
-    const practice = this.settings.practice as Exclude<OwnSettings["practice"], false> | false;
-    const number = ++this.blockCounts.practice;
+  *practiceBlocks(index = 0): Generator<Block<OwnSettings, OwnSetup>, void> {
+    const { settings } = this.segment;
+    const { practice } = settings;
+    const number = this.nextNumber("practice");
     for (let attempt = 1; practice && attempt <= practice.attempts; attempt++) {
-      const request = this.request("practice", { block: number, index: 0, attempt });
-      const plan = this.task.planPractice(this.settings, practice, request);
-      yield this.open("practice", number, attempt, plan);
-      if (this.blockRows.at(-1)?.practice_passed) return;
+      const request = this.request("practice", number, 0, attempt);
+      const plan = this.task.practice(
+        { ...settings, practice },
+        request,
+        () => this.preview(index)!.setup,
+      );
+      const block = this.open("practice", number, attempt, plan);
+      yield block;
+      if (this.closed.get(block)?.practice_passed) return;
     }
   }
 
-  /** Yields test blocks, and fresh attempts at abandoned ones. Close each before the next. */
-  *testBlocks(): Generator<Block<OwnSetup>, void> {
-    const { blocks = 1, on_interruption, max_restarts = 0 } = this.settings;
-    const taskBlocks = this.blockCounts.test + blocks;
-    let previous: BlockRow | undefined;
+  /** Yields test blocks, fresh attempts at abandoned ones, and what must come before a new demand. */
+  *testBlocks(): Generator<Block<OwnSettings, OwnSetup> | Introduction<OwnSetup>, void> {
+    const { blocks = 1, on_interruption, max_restarts = 0, practice } = this.segment.settings;
+    const first = this.nextNumber("test");
+    this.stopReason = "outside";
     for (let index = 0; index < blocks; index++) {
-      const number = ++this.blockCounts.test;
       for (let attempt = 1; ; attempt++) {
-        const request = this.request("test", { block: number, index, attempt, previous });
-        const plan = this.task.planTest(this.settings, request);
+        const plan = this.planTest(first + index, index, attempt);
+        if (typeof plan === "string") return void (this.stopReason = plan);
+        if (index > 0 && this.isNewDemand(plan.setup)) {
+          yield { introduces: plan.setup };
+          if (practice && practice.each_load) yield* this.practiceBlocks(index);
+        }
         const mayRestart = on_interruption === "restart" && attempt <= max_restarts;
-        const block = this.open("test", number, attempt, { ...plan, taskBlocks, mayRestart });
+        const block = this.open("test", first + index, attempt, {
+          ...plan,
+          taskBlocks: first - 1 + blocks,
+          mayRestart,
+        });
         yield block;
         if (!block.isAbandoned) break;
       }
-      previous = this.blockRows.at(-1);
     }
+    this.stopReason = "planned";
   }
 
-  /** A test block whose stimuli come from the researcher's own timeline. */
-  openHandBuilt(setup: OwnSetup, plannedItems: number | null): Block<OwnSetup> {
-    return this.open("test", ++this.blockCounts.test, 1, { stimuli: null, setup, plannedItems });
+  /** The block of hand-built trials that is under way, if any. */
+  get handBuilt(): Block<OwnSettings, OwnSetup> | undefined {
+    const last = this.blocks.at(-1);
+    return last && last.brief.items === null && !this.closed.has(last) ? last : undefined;
   }
 
-  close(block: Block<OwnSetup>): BlockRow {
-    const { identity, setup } = block.brief;
-    const { practice } = this.settings;
+  /** A test block whose items come from the researcher's own timeline. */
+  openHandBuilt(setup: OwnSetup, plannedItems: number | null): Block<OwnSettings, OwnSetup> {
+    return this.open("test", this.nextNumber("test"), 1, { items: null, setup, plannedItems });
+  }
+
+  close(block: Block<OwnSettings, OwnSetup>): BlockRow {
+    const { identity, setup, segment } = block.brief;
+    const { practice } = segment.settings;
     const summary = scoreBlock(this.task, block.rows, setup);
     const row = {
       ...this.identity("block", block),
@@ -128,7 +155,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
           ? summary.complete === true && (summary.balanced_accuracy ?? 0) >= practice.criterion
           : null,
     };
-    this.blockRows.push(row);
+    this.closed.set(block, row);
     return row;
   }
 
@@ -142,43 +169,120 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
 
   taskRow(): TaskRow {
     const practice = this.blockRows.filter((row) => row.task_phase === "practice");
-    const isHandBuilt = this.blocks.some((block) => block.brief.stimuli === null);
+    const verdicts = [...groupBy(practice, (row) => row.task_block).values()].map(
+      (rows) => rows.at(-1)!.practice_passed,
+    );
+    const isHandBuilt = this.blocks.some(({ brief }) => brief.items === null);
+    const played = this.playedSettings();
     return {
       ...this.identity("task"),
       ...scoreRun(this.task, this.items()),
-      practice_passed: practice.at(-1)?.practice_passed ?? null,
+      practice_passed: verdicts.length > 0 ? verdicts.every(Boolean) : null,
       practice_attempts: practice.length,
-      options: isHandBuilt ? null : optionsAsJson({ ...this.settings, seed: this.seed }),
+      stop_reason: isHandBuilt ? null : this.stopReason,
+      options: isHandBuilt ? null : asJson(played.at(-1)!),
+      segments: isHandBuilt || played.length < 2 ? null : asJson(played),
     };
   }
 
-  private request(phase: Phase, place: Omit<BlockRequest, "seed" | "random">): BlockRequest {
-    const random = createRandom(this.seed, this.task.name, phase, place.block, place.attempt);
-    return { ...place, seed: this.seed, random };
+  /** The settings of each segment with test blocks, and with the practice that came before them. */
+  private playedSettings(): OwnSettings[] {
+    const tested = new Set(this.inPhase("test").map(({ brief }) => brief.segment));
+    const practised = this.inPhase("practice").at(-1)?.brief.segment.settings.practice;
+    return [...(tested.size > 0 ? tested : [this.segment])].map(({ settings }, at) =>
+      at === 0 && practised ? { ...settings, practice: practised } : settings,
+    );
+  }
+
+  private inPhase(phase: Phase): Block<OwnSettings, OwnSetup>[] {
+    return this.blocks.filter(({ brief }) => brief.identity.task_phase === phase);
+  }
+
+  private nextNumber(phase: Phase): number {
+    return (this.inPhase(phase).at(-1)?.brief.identity.task_block ?? 0) + 1;
   }
 
   private items(): Item<OwnSetup>[] {
     return this.blocks.flatMap((block) => block.rows);
   }
 
+  private isNewDemand(setup: OwnSetup): boolean {
+    const demandOf = (each: OwnSetup): string | undefined =>
+      this.task.demandOf?.(this.segment.settings, each);
+    return this.inPhase("test").every(({ brief }) => demandOf(brief.setup) !== demandOf(setup));
+  }
+
+  /** Instructions and loading look at a block before it is played, and planning can take long. */
+  private planTest(
+    block: number,
+    index: number,
+    attempt: number,
+  ): BlockPlan<OwnSetup> | StopReason {
+    const key = [this.segments.length, block, index, attempt].join();
+    if (this.planned?.key !== key)
+      this.planned = {
+        key,
+        plan: this.task.next(this.segment.settings, this.request("test", block, index, attempt)),
+      };
+    return this.planned.plan;
+  }
+
+  private request(
+    phase: Phase,
+    block: number,
+    index: number,
+    attempt: number,
+  ): BlockRequest<OwnSetup> {
+    const { segment, person } = this;
+    const seed = String(segment.settings.seed);
+    return {
+      seed,
+      person,
+      block,
+      index,
+      attempt,
+      random: (...purpose) => createRandom(seed, this.task.name, phase, block, attempt, ...purpose),
+      history: (wanted) => this.inPhase(wanted).map(({ rows }) => rows),
+      previous: (option) => {
+        const last = this.inPhase("test")
+          .filter((each) => this.closed.has(each) && !each.isAbandoned && each.rows.length > 0)
+          .at(-1);
+        const valueIn = ({ settings }: Segment<OwnSettings>): unknown =>
+          settings[option as keyof OwnSettings];
+        if (
+          !last ||
+          (segment.stated.has(option) && valueIn(segment) !== valueIn(last.brief.segment))
+        )
+          return;
+        return { items: last.rows, summary: this.closed.get(last)! };
+      },
+    };
+  }
+
   private open(
     phase: Phase,
     number: number,
     attempt: number,
-    plan: Pick<BlockBrief<OwnSetup>, "stimuli" | "setup"> & Partial<BlockBrief<OwnSetup>>,
-  ): Block<OwnSetup> {
-    const identity = {
-      ...this.identity("item"),
-      task_phase: phase,
-      task_block: number,
-      block_attempt: attempt,
-    };
+    plan: Pick<BlockBrief<OwnSettings, OwnSetup>, "items" | "setup"> &
+      Partial<BlockBrief<OwnSettings, OwnSetup>>,
+  ): Block<OwnSettings, OwnSetup> {
+    // A hand-built block starts afresh, as its `block` parameter promises.
+    const earlier =
+      phase === "test" && plan.items ? this.inPhase("test").flatMap(({ rows }) => rows) : [];
     const block = new Block(this.task, {
-      identity,
-      plannedItems: plan.stimuli?.length ?? null,
+      identity: {
+        ...this.identity("item"),
+        task_phase: phase,
+        task_block: number,
+        block_attempt: attempt,
+      },
+      segment: this.segment,
+      plannedItems: plan.items?.length ?? null,
       taskBlocks: null,
       mayRestart: false,
-      keysSwapped: this.keysSwapped,
+      earlier: this.task.channels.map((channel) =>
+        earlier.map((row) => seenBy(channel, row).stimulus),
+      ),
       ...plan,
     });
     this.blocks.push(block);

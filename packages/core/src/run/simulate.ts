@@ -1,7 +1,9 @@
 import type { Row } from "../data/column";
-import type { Observer } from "../observer";
+import type { Setup } from "../data/item-columns";
 import type { Settings } from "../options/common";
-import type { Setup, Task } from "../task";
+import type { Observer } from "../responses/observer";
+import type { Task } from "../task";
+import { Block } from "./block";
 import { Run } from "./run";
 
 /** The item and summary rows of one run, as jsPsych's data-only simulation would write them. */
@@ -10,14 +12,14 @@ export function simulateRun<OwnSettings extends Settings, OwnSetup extends Setup
   settings: OwnSettings,
   observer: Observer,
 ): Row[] {
-  const run = new Run(task, settings, 1);
+  const run = new Run(task);
+  run.begin(settings);
   const rows: Row[] = [];
   for (const phase of [run.practiceBlocks(), run.testBlocks()]) {
     for (const block of phase) {
-      while (!block.isOver) {
-        const stimulus = block.nextStimulus;
-        rows.push(block.record(stimulus, block.simulate(stimulus, observer, run.offered)));
-      }
+      if (!(block instanceof Block)) continue;
+      while (!block.isOver)
+        rows.push(block.record(block.nextItem, block.simulate(block.nextItem, observer)));
       rows.push(run.close(block));
     }
   }

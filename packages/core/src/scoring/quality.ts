@@ -40,7 +40,7 @@ export function flagsOf(
   const raised: Record<Flag, boolean> = {
     no_responses: presses === 0,
     constant_response: presses > 0 && (saidYes === 0 || saidNo === 0),
-    anticipations: summary.anticipations > presses * ANTICIPATION_SHARE,
+    anticipations: summary.anticipations + summary.early_presses > presses * ANTICIPATION_SHARE,
     at_or_below_chance: summary.youden_j !== null && summary.youden_j <= 0,
     interrupted: summary.interrupted_items > 0 || wasRestarted,
     late_frames: summary.late_items > itemCount * LATE_SHARE,

@@ -1,7 +1,7 @@
 import type { Row } from "../data/column";
-import type { ItemRow } from "../data/item-columns";
+import type { ItemRow, Setup } from "../data/item-columns";
 import type { PooledSummary, Summary } from "../data/summary-columns";
-import type { Item, Scoring, Setup } from "../task";
+import type { Item, Scoring } from "../task";
 import { summarize } from "./summary";
 
 export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key): Map<Key, T[]> {
@@ -50,7 +50,7 @@ export function scoreBlock<OwnSetup extends Setup>(
   block: readonly Item<OwnSetup>[],
   setup: OwnSetup = block[0],
 ): Summary & Row {
-  const summary = summarize(block, task.answers, isComplete(task, block));
+  const summary = summarize(block, task.channels, isComplete(task, block));
   return Object.assign(summary, task.blockScores(setup, { items: block, summary }));
 }
 
@@ -72,13 +72,13 @@ export function scoreRun<OwnSetup extends Setup, Own extends Row>(
       : blocks.length === planned && blocks.every((block) => isComplete(task, block));
   const summary = summarize(
     ([] as Item<OwnSetup>[]).concat(...blocks),
-    task.answers,
+    task.channels,
     complete,
     restarts > 0,
   );
   const scoredBlocks = blocks.map((block) => ({
     items: block,
-    summary: summarize(block, task.answers, isComplete(task, block)),
+    summary: summarize(block, task.channels, isComplete(task, block)),
   }));
   return Object.assign(
     summary,
@@ -95,5 +95,5 @@ export function scoreParts<OwnSetup extends Setup>(
   const { complete } = scoreRun(task, items);
   return task
     .parts(countedBlocks(items).flat())
-    .map((part) => ({ ...part.columns, ...summarize(part.items, task.answers, complete) }));
+    .map((part) => ({ ...part.columns, ...summarize(part.items, task.channels, complete) }));
 }

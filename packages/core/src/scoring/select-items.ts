@@ -1,23 +1,25 @@
-import type { Column } from "../data/column";
+import { type Column, valueIfAbsent } from "../data/column";
 import { SCHEMA_VERSION } from "../data/identity-columns";
 import type { ItemRow } from "../data/item-columns";
 import { columnsOf } from "../data/task-columns";
-import type { AnyTask } from "../task";
+import type { Scoring } from "../task";
 
 /** jsPsych rows, as an array or as the collection that `jsPsych.data.get()` returns. */
 export type Rows = readonly object[] | { values(): readonly object[] };
 
-function fits({ type, ifNull }: Column, value: unknown): boolean {
-  if (value === null) return ifNull !== undefined;
+function fits({ type, nullable }: Column, value: unknown): boolean {
+  if (value === null) return nullable !== undefined;
   if (typeof type !== "string") return type.includes(value as string);
   if (type === "boolean") return typeof value === "boolean";
   return type === "text" ? value !== undefined : Number.isFinite(value);
 }
 
 /** The item rows of one run of a task. A missing or mistyped column is an error, never a zero. */
-export function selectItems<Item extends ItemRow>(task: AnyTask, rows: Rows): Item[] {
+export function selectItems<Item extends ItemRow>(task: Scoring, rows: Rows): Item[] {
   const all = [...rows.values()] as Record<string, unknown>[];
-  const items = all.filter((row) => row.memory_task === task.name && row.row_type === "item");
+  const items = all
+    .filter((row) => row.memory_task === task.name && row.row_type === "item")
+    .map((row) => ({ ...row }));
   const fail = (problem: string): never => {
     throw new Error(`Cannot score ${task.name}: ${problem}.`);
   };
@@ -30,8 +32,9 @@ export function selectItems<Item extends ItemRow>(task: AnyTask, rows: Rows): It
     fail("a later version of jspsych-memory wrote these rows");
   }
   for (const [name, column] of Object.entries(columnsOf(task, "item"))) {
+    for (const row of items) if (row[name] === undefined) row[name] = valueIfAbsent(column);
     const bad = items.find((row) => !fits(column, row[name]));
     if (bad) fail(`"${name}" is ${JSON.stringify(bad[name]) ?? "missing"} on item ${bad.item}`);
   }
-  return items as Item[];
+  return items as unknown as Item[];
 }

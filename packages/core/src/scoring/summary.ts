@@ -2,18 +2,18 @@ import { medianSorted } from "simple-statistics";
 
 import type { ItemRow } from "../data/item-columns";
 import type { Summary } from "../data/summary-columns";
+import { type Channel, isCorrect, seenBy } from "../responses/channel";
 import { addOutcome, detect, emptyCounts, rate } from "./detection";
-import { type AnswerRules, isCorrect, outcomeOf } from "./outcome";
 import { ANTICIPATION_MS, flagsOf, isLate } from "./quality";
 
 function median(values: number[]): number | null {
   return values.length ? medianSorted(values.sort((a, b) => a - b)) : null;
 }
 
-/** Scores any set of item rows, from what was shown and answered rather than stored outcomes. */
+/** Scores any set of item rows, from what was shown and answered rather than stored outcomes. Channels are pooled. */
 export function summarize(
   items: readonly ItemRow[],
-  answers: AnswerRules,
+  channels: readonly Pick<Channel, "name" | "judge">[],
   complete: boolean | null,
   wasRestarted = false,
 ): Summary {
@@ -24,6 +24,7 @@ export function summarize(
     lure_false_alarms: 0,
     anticipations: 0,
     late_presses: 0,
+    early_presses: 0,
     interrupted_items: 0,
     late_items: 0,
   };
@@ -33,24 +34,29 @@ export function summarize(
 
   for (const item of items) {
     tally.late_presses += item.late_presses;
+    tally.early_presses += item.early_presses;
     if (item.interrupted) tally.interrupted_items++;
     if (isLate(item)) tally.late_items++;
     if (item.frame_period !== null) framePeriods.push(item.frame_period);
     if (item.onset_error !== null) {
       maxOnsetError = Math.max(maxOnsetError ?? 0, Math.abs(item.onset_error));
     }
-
-    const outcome = outcomeOf(item, answers);
-    if (!outcome) continue;
-    addOutcome(counts, item.item_type === "target", outcome);
-    if (item.response === null) tally.no_response++;
-    if (item.item_type === "lure") {
-      tally.n_lures++;
-      if (outcome === "false_alarm") tally.lure_false_alarms++;
-    }
-    if (item.rt !== null) {
-      if (item.rt < ANTICIPATION_MS) tally.anticipations++;
-      if (isCorrect(outcome)) correctRts.push(item.rt);
+  }
+  for (const channel of channels) {
+    for (const row of items) {
+      const item = seenBy(channel, row);
+      const outcome = channel.judge(item);
+      if (!outcome) continue;
+      addOutcome(counts, item.item_type === "target", outcome);
+      if (item.response === null) tally.no_response++;
+      if (item.item_type === "lure") {
+        tally.n_lures++;
+        if (outcome === "false_alarm") tally.lure_false_alarms++;
+      }
+      if (item.rt !== null) {
+        if (item.rt < ANTICIPATION_MS) tally.anticipations++;
+        if (isCorrect(outcome)) correctRts.push(item.rt);
+      }
     }
   }
 

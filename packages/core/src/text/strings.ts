@@ -1,23 +1,32 @@
-import { checkOptions, objectOf, rule, withDefaults } from "../options/schema";
+import { checkOptions } from "../options/check";
+import { objectOf, rule, withDefaults } from "../options/rules";
 
 const PLACEHOLDER = /\{(\w+)\}/g;
+const PLURAL_FORMS = ["zero", "one", "two", "few", "many"];
 
-/** Refuses an unknown name or placeholder, either of which a participant would otherwise meet. */
+/**
+ * Refuses an unknown name or placeholder, either of which a participant would otherwise meet. A
+ * string with a singular, such as `rest.one`, may be given in every plural form.
+ */
 export function resolveText<Text extends Record<string, string>>(
   owner: string,
   defaults: Text,
-  given: object = {},
+  given: Record<string, unknown> = {},
 ): Text {
-  const schemas = Object.entries(defaults).map(([name, original]) => {
+  const rules = Object.entries(defaults).flatMap(([name, original]) => {
+    if (name.includes(".")) return [];
     const allowed: string[] = original.match(PLACEHOLDER) ?? [];
     const expected = `text with no placeholder${allowed.length ? ` but ${allowed.join(", ")}` : ""}`;
     const test = (value: unknown): boolean =>
       typeof value === "string" &&
       (value.match(PLACEHOLDER) ?? []).every((used) => allowed.includes(used));
-    return [name, rule(expected, test)];
+    const forms = `${name}.one` in defaults ? PLURAL_FORMS.map((form) => `${name}.${form}`) : [];
+    return [name, ...forms].map((each) => [each, rule(expected, test)]);
   });
-  checkOptions(owner, objectOf({ text: objectOf(Object.fromEntries(schemas)) }), { text: given });
-  return withDefaults(defaults, given);
+  checkOptions(owner, objectOf({ text: objectOf(Object.fromEntries(rules)) }), { text: given });
+  // An English singular does not go with a replaced string.
+  const kept = Object.entries(defaults).filter(([name]) => given[name.split(".")[0]] === undefined);
+  return withDefaults(Object.fromEntries(kept), given) as Text;
 }
 
 export function fillIn(text: string, valueOf: (placeholder: string) => string): string {

@@ -1,15 +1,18 @@
 import { normalizeKey } from "@jspsych-memory/core";
 
 const SCROLL_KEYS = /^( |Arrow\w+|Page(Up|Down)|Home|End)$/;
-const NON_LATIN = /^([^\p{Script=Latin}\p{ASCII}]+|Process|Unidentified)$/u;
+/** A key that prints one of these is taken at its word. */
+const LATIN = /^[\p{Script=Latin}\d]$/u;
+const TEXT_FIELD =
+  "textarea,select,[contenteditable=''],[contenteditable=true],input:not([type=checkbox],[type=radio],[type=button],[type=submit])";
 
 export function isActivation(event: KeyboardEvent): boolean {
   return event.key === " " || event.key === "Enter";
 }
 
 /**
- * The name of the key pressed: by what is printed on it, else by its position. Position is no
- * guide to letters on a Latin layout, where the comma of AZERTY sits in the place of M.
+ * The name of the key pressed: by what is printed on it, else by its position. Other scripts put
+ * punctuation on some letter keys, as Hebrew does on Q and W. But AZERTY's comma is not its M.
  */
 export function findKey<Name extends string>(
   event: KeyboardEvent,
@@ -18,7 +21,9 @@ export function findKey<Name extends string>(
   const nameOf = (key?: string): Name | undefined =>
     (Object.keys(keys) as Name[]).find((name) => normalizeKey(keys[name]!) === key);
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-  const letter = NON_LATIN.test(event.key) ? /^Key(\w)$/.exec(event.code)?.[1] : undefined;
+  const isElsewhere =
+    LATIN.test(event.key) || (event.code === "KeyM" && /^[,?;:]$/.test(event.key));
+  const letter = isElsewhere ? undefined : /^Key(\w)$/.exec(event.code)?.[1];
   return nameOf(event.key.toLowerCase()) ?? nameOf(digit ?? letter?.toLowerCase());
 }
 
@@ -28,8 +33,8 @@ function isForeign(event: KeyboardEvent, root: Element): boolean {
   if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return true;
   const { target } = event;
   if (!(target instanceof Element) || root.contains(target)) return false;
-  const controls = isActivation(event) ? ",a,button,summary" : "";
-  return target.closest(`input,textarea,select,[contenteditable]${controls}`) !== null;
+  const controls = isActivation(event) ? ",a,button,summary,input" : "";
+  return target.closest(TEXT_FIELD + controls) !== null;
 }
 
 /** Listens on the window, so that keys work without a click on the task first. */

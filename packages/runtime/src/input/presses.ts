@@ -1,25 +1,28 @@
-import type { Answer, Input, Keys } from "@jspsych-memory/core";
+import type { Input, Keys } from "@jspsych-memory/core";
 
 import { findKey, isActivation, onKeyDown, preventScrolling } from "./keyboard";
 
 export interface Press {
-  answer: Answer;
+  /** The name of the choice. */
+  name: string;
   input: Input;
-  /** When it was made, on `performance.now()`. */
-  time: number;
+  event: Event;
   /** It came through the focused button, so that button should keep the focus. */
   usedFocus: boolean;
 }
 
-/** The event's own time stamp, since a busy page gets to hear of a press late. */
-export function timeOf(event: Event): number {
-  // The minimum matters only in jsdom, which stamps events in epoch time.
-  return Math.min(event.timeStamp, performance.now());
+/**
+ * The event's own time stamp, since a busy page gets to hear of a press late. Some web views stamp
+ * events by another clock, so a stamp before `earliest`, or in the future, gives way to the present.
+ */
+export function timeOf({ timeStamp }: Event, earliest: number): number {
+  const now = performance.now();
+  return timeStamp >= earliest && timeStamp <= now ? timeStamp : now;
 }
 
-function answerAt({ target }: Event): Answer | undefined {
+function choiceAt({ target }: Event): string | undefined {
   const button = target instanceof Element ? target.closest<HTMLElement>("[data-answer]") : null;
-  return button?.dataset.answer as Answer | undefined;
+  return button?.dataset.answer;
 }
 
 /** Reports each physical press of an answer key or button exactly once. */
@@ -31,28 +34,28 @@ export function onPress(
 ): void {
   const report = (
     event: Event,
-    answer: Answer | undefined,
+    name: string | undefined,
     input: Input,
     usedFocus = false,
   ): void => {
-    if (answer) listener({ answer, input, time: timeOf(event), usedFocus });
+    if (name) listener({ name, input, event, usedFocus });
   };
 
   preventScrolling(root, signal);
   onKeyDown(root, signal, (event) => {
     const byKey = findKey(event, keys);
-    const answer = byKey ?? (isActivation(event) ? answerAt(event) : undefined);
-    if (!answer) return;
+    const name = byKey ?? (isActivation(event) ? choiceAt(event) : undefined);
+    if (!name) return;
     event.preventDefault();
     const isTrigger = !byKey && trigger && findKey(event, { trigger });
-    if (!event.repeat && !isTrigger) report(event, answer, "keyboard", !byKey);
+    if (!event.repeat && !isTrigger) report(event, name, "keyboard", !byKey);
   });
 
   root.addEventListener(
     "pointerdown",
     (event) => {
       if (event.button === 0)
-        report(event, answerAt(event), event.pointerType === "mouse" ? "mouse" : "touch");
+        report(event, choiceAt(event), event.pointerType === "mouse" ? "mouse" : "touch");
     },
     { signal },
   );
@@ -61,7 +64,7 @@ export function onPress(
   root.addEventListener(
     "click",
     (event) => {
-      if (event.detail === 0) report(event, answerAt(event), "keyboard", true);
+      if (event.detail === 0) report(event, choiceAt(event), "keyboard", true);
     },
     { signal },
   );

@@ -1,81 +1,96 @@
 import {
-  blankDuration,
+  checkKeys,
   checkOptions,
-  type ItemCallbacks,
+  fillDefaults,
   type Keys,
-  keysSchema,
-  MAX_ITEMS,
   objectOf,
-  orNull,
-  resolveKeys,
-  resolveText,
-  type Stimulus,
-  stimulusDuration,
-  trueOrFalse,
-  wholeNumber,
+  type PlannedItem,
 } from "@jspsych-memory/core";
+import type { JsPsych } from "jspsych";
 
-import type { ItemPlan } from "../item/presentation";
-import type { Kit } from "../kit";
+import { evaluate } from "../dynamic";
 import { Locale } from "../locale";
-import type { Session } from "../session";
-import type { Types } from "../view";
+import { PageRuns } from "../page-runs";
+import { BlockPlayer } from "../player/block-player";
+import type { Declaration, Types } from "../view";
+
+/** The parameters that the researcher gave. jsPsych has filled in the others, and evaluated the outermost. */
+function givenIn(
+  jsPsych: JsPsych,
+  { task }: Declaration,
+  trial: Record<string, unknown>,
+): Record<string, unknown> {
+  const entries = Object.entries(task.parameters).flatMap(([name, rule]) =>
+    trial[name] === (rule.default ?? null) ? [] : [[name, trial[name]]],
+  );
+  const given = evaluate(jsPsych, task.parameters, Object.fromEntries(entries));
+  const missing = Object.keys(task.parameters).find(
+    (name) => name.endsWith("stimulus") && !(name in given),
+  );
+  if (missing) {
+    throw new Error(
+      `${task.name}: one trial is one item, and needs a "${missing}". For the whole task, use createTimeline(jsPsych).`,
+    );
+  }
+  return checkOptions(task.name, objectOf(task.parameters), given);
+}
 
 /** Plans an item from its trial parameters alone, opening a run or a block where one is due. */
 export function planHandBuilt<T extends Types>(
-  kit: Kit<T>,
-  session: Session<T>,
+  jsPsych: JsPsych,
+  declaration: Declaration<T>,
   trial: Record<string, unknown>,
-): ItemPlan<T> {
-  const { task, view, handBuilt } = kit;
-  if (trial.stimulus === null) {
-    throw new Error(
-      `${task.name}: one trial is one item, and needs a "stimulus". For the whole task, use createTimeline(jsPsych).`,
-    );
-  }
-  const run = (session.sharedRun ??= session.startRun(task.resolve({})));
-  const schemas = {
-    first: trueOrFalse,
-    block_items: orNull(wholeNumber(1, MAX_ITEMS)),
-    stimulus_duration: stimulusDuration,
-    blank_duration: blankDuration,
-    keys: keysSchema(handBuilt.keys),
-    ...handBuilt.schemas(trial),
-  };
-  const checked = Object.fromEntries(Object.keys(schemas).map((name) => [name, trial[name]]));
-  checkOptions(task.name, objectOf(schemas), checked);
+): { player: BlockPlayer<T>; item: PlannedItem } {
+  const { task, view } = declaration;
+  const runs = PageRuns.of(jsPsych, declaration);
+  const given = givenIn(jsPsych, declaration as unknown as Declaration, trial);
+  const parameters = fillDefaults(task.parameters, given) as Record<string, unknown>;
+  const { item, setup } = task.handBuilt(parameters as never);
+  const { stimulus_duration, blank_duration, ...fixed } = setup;
+  const run = runs.shared;
+  const earlier = runs.handBuilt;
 
-  const setup = handBuilt.setup(trial);
   // Durations may vary from item to item. Any other change, such as of n, makes a new block.
-  const signature = JSON.stringify([
-    trial.block,
-    { ...setup, stimulus_duration: 0, blank_duration: 0 },
-  ]);
-  if (trial.first || session.handBuilt?.signature !== signature || session.handBuilt.block.isOver) {
-    session.handBuilt = {
-      signature,
-      block: run.openHandBuilt(setup, trial.block_items as number | null),
+  const signature = JSON.stringify([parameters.block, fixed]);
+  const goesOn =
+    !parameters.first && earlier?.block === signature && run.handBuilt?.isOver === false;
+  const block = goesOn
+    ? run.handBuilt
+    : run.openHandBuilt(setup, (parameters.block_items as number) ?? null);
+  const settings = {
+    ...run.segment.settings,
+    on_stimulus_onset: undefined,
+    on_stimulus_offset: undefined,
+    on_response: undefined,
+    text: undefined,
+    ...parameters,
+  };
+  const looks = JSON.stringify([given.keys, given.text, given.lang]);
+  if (goesOn && earlier.looks === looks) earlier.player.context.settings = settings;
+  else {
+    const layout = {
+      ...run.segment.layout,
+      keys: { ...run.segment.layout.keys, ...(given.keys as Keys) },
     };
-  }
-
-  const { yes } = task.answers;
-  const keys = resolveKeys(task.name, handBuilt.keys, trial.keys as Keys);
-  const locale = new Locale(
-    resolveText(task.name, view.text, trial.text as object),
-    trial.lang as string,
-  );
-  return {
-    scene: {
+    checkKeys(task.name, layout.keys);
+    const context = {
+      view,
       run,
-      locale,
-      block: session.handBuilt.block,
-      keys:
-        trial.response_mode === "match_only" && "response_mode" in setup
-          ? { [yes]: keys[yes] }
-          : keys,
-    },
-    stimulus: trial.stimulus as Stimulus,
-    setup,
-    callbacks: trial as ItemCallbacks,
+      block,
+      setup,
+      settings,
+      layout,
+      locale: new Locale(task.name, view.text, settings),
+    };
+    const player = new BlockPlayer(
+      jsPsych.getDisplayElement(),
+      context,
+      goesOn ? earlier.player.clock : undefined,
+    );
+    runs.handBuilt = { player, block: signature, looks };
+  }
+  return {
+    player: runs.handBuilt!.player,
+    item: { ...item, columns: { ...item.columns, stimulus_duration, blank_duration } },
   };
 }

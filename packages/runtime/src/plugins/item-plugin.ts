@@ -1,41 +1,39 @@
-import type { JsPsych, JsPsychPlugin, PluginInfo } from "jspsych";
+import { checkInstance } from "@jspsych-memory/core";
+import type { JsPsych, JsPsychPlugin, PluginInfo, TrialType } from "jspsych";
 
-import type { Kit } from "../kit";
-import type { Types } from "../view";
-import { type FullInfo, infoOf } from "./info";
+import type { Declaration, Types } from "../view";
+import { infoOf } from "./info";
 import { ItemTrial } from "./item-trial";
 import type { SimulationOptions } from "./simulation";
 
-export interface ItemPluginClass {
-  new (jsPsych: JsPsych): JsPsychPlugin<PluginInfo>;
-  info: FullInfo;
+export interface ItemPluginClass<Info extends PluginInfo> {
+  new (jsPsych: JsPsych): JsPsychPlugin<Info>;
+  info: Info;
 }
 
 /** The jsPsych plugin of a task. One trial is one item. */
-export function createItemPlugin<T extends Types>(
-  kit: Kit<T>,
-  parameters: PluginInfo["parameters"],
-): ItemPluginClass {
+export function createItemPlugin<T extends Types, Info extends PluginInfo>(
+  declaration: Declaration<T>,
+): ItemPluginClass<Info> {
+  const { task } = declaration;
   return class ItemPlugin {
-    static info = infoOf(kit.task, "item", parameters);
+    static info = infoOf(task, "item", task.parameters) as Info;
 
-    constructor(private readonly jsPsych: JsPsych) {}
+    constructor(private readonly jsPsych: JsPsych) {
+      checkInstance(task.name, jsPsych);
+    }
 
-    trial(
-      _display: HTMLElement,
-      trial: Record<string, unknown>,
-      onLoad?: () => void,
-    ): Promise<object> {
-      return new ItemTrial(this.jsPsych, kit, trial).play(onLoad);
+    trial(_display: HTMLElement, trial: TrialType<Info>, onLoad?: () => void): Promise<object> {
+      return new ItemTrial(this.jsPsych, declaration, trial).play(onLoad);
     }
 
     simulate(
-      trial: Record<string, unknown>,
+      trial: TrialType<Info>,
       mode: string,
       options: SimulationOptions,
       onLoad?: () => void,
     ): Promise<object> {
-      return new ItemTrial(this.jsPsych, kit, trial).simulate(mode, options, onLoad);
+      return new ItemTrial(this.jsPsych, declaration, trial).simulate(mode, options, onLoad);
     }
   };
 }

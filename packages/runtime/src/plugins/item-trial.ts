@@ -2,88 +2,85 @@ import {
   type ItemRow,
   normalizeKey,
   type Observation,
-  type Stimulus,
+  type PlannedItem,
   studyLinkOf,
 } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import { type ItemPlan, Presentation } from "../item/presentation";
-import type { Kit } from "../kit";
-import { sessionOf } from "../session";
-import type { BlockScene, Types } from "../view";
+import { PageRuns } from "../page-runs";
+import type { BlockPlayer } from "../player/block-player";
+import type { Declaration, Types } from "../view";
 import { planHandBuilt } from "./hand-built";
 import { simulateItem, type SimulationOptions } from "./simulation";
-
-type Trial = Record<string, unknown>;
 
 /** jsPsych writes a finished trial's row within this many microtasks. */
 const TICKS_TO_WRITE_ROW = 20;
 
 /** One trial of any of the tasks: one item, and one row. */
 export class ItemTrial<T extends Types> {
-  private readonly plan: ItemPlan<T>;
+  private readonly player: BlockPlayer<T>;
+  private readonly item: PlannedItem;
 
   constructor(
     private readonly jsPsych: JsPsych,
-    private readonly kit: Kit<T>,
-    private readonly trial: Trial,
+    declaration: Declaration<T>,
+    trial: Record<string, unknown>,
   ) {
-    // Our own timelines say which run and block an item belongs to.
-    const scene = (trial.planned_scene as (() => BlockScene<T>) | undefined)?.();
-    const { stimulus_duration, blank_duration } = trial;
-    this.plan = scene
-      ? {
-          scene,
-          stimulus: trial.stimulus as Stimulus,
-          setup: { ...scene.block.brief.setup, stimulus_duration, blank_duration },
-          callbacks: scene.run.settings,
-        }
-      : planHandBuilt(kit, sessionOf(jsPsych, kit), trial);
+    const { planned } = PageRuns.of(jsPsych, declaration);
+    if (planned && planned.trial === jsPsych.getCurrentTrial()) {
+      // A researcher's `on_start` may have changed them.
+      const { stimulus_duration, blank_duration } = trial as unknown as ItemRow;
+      const { stimuli, columns } = planned.item;
+      this.player = planned.player;
+      this.item = { stimuli, columns: { ...columns, stimulus_duration, blank_duration } };
+    } else ({ player: this.player, item: this.item } = planHandBuilt(jsPsych, declaration, trial));
   }
 
-  play(onLoad?: () => void, simulated = false): Promise<ItemRow> {
-    const rowIndex = this.jsPsych.data.get().count();
+  play(onLoad?: () => void, isSimulated = false): Promise<ItemRow> {
+    const { jsPsych, player, item } = this;
+    const rowIndex = jsPsych.data.get().count();
     return new Promise((resolve) => {
-      new Presentation(this.jsPsych.getDisplayElement(), this.kit.view, this.plan, {
-        onShown: () => {
-          studyLinkOf(this.jsPsych)?.onShown(this.kit.task.name, String(this.plan.stimulus));
+      player.play(item, {
+        isSimulated,
+        onShown() {
+          studyLinkOf(jsPsych)?.onShown(player.context.run.task.name, String(item.stimuli[0]));
           onLoad?.();
         },
         onEnded: (observation) => {
-          sessionOf(this.jsPsych, this.kit).lastItemEndedAt = performance.now();
-          const row = this.record({ ...observation, simulated });
+          const row = this.record(observation);
           if (row.cut_short) void this.fillInRow(rowIndex, row);
           resolve(row);
         },
-      }).start();
+      });
     });
   }
 
   async simulate(mode: string, options: SimulationOptions, onLoad?: () => void): Promise<ItemRow> {
-    const observation = simulateItem(this.plan, options);
+    const { context } = this.player;
+    const observation = simulateItem(context, this.item, options);
     if (mode === "data-only") {
       onLoad?.();
       return this.record(observation);
     }
-    const { response, rt } = observation;
     return this.play(() => {
-      // At least 1 ms, or the press would come before the onset.
-      if (response)
-        this.jsPsych.pluginAPI.pressKey(
-          normalizeKey(this.plan.scene.keys[response]!),
-          Math.max(1, rt!),
-        );
+      for (const reply of observation.replies) {
+        // At least 1 ms, or the press would come before the onset.
+        if (reply)
+          this.jsPsych.pluginAPI.pressKey(
+            normalizeKey(context.layout.keys[reply.choice.name]),
+            Math.max(1, reply.rt),
+          );
+      }
       onLoad?.();
     }, true);
   }
 
   private record(observation: Observation): ItemRow {
-    const { block } = this.plan.scene;
-    const row = block.record(this.plan.stimulus, observation, this.plan.setup);
-    if (block.isAbandoned) {
+    const { block } = this.player.context;
+    const row = block.record(this.item, observation);
+    if (block.isAbandoned)
       this.jsPsych.data.get().filter(block.brief.identity).addToAll({ abandoned: true });
-    }
-    if (block.hasEndedEarly && !this.trial.planned_scene) this.jsPsych.abortCurrentTimeline();
+    if (block.hasEndedEarly && !block.brief.items) this.jsPsych.abortCurrentTimeline();
     return row;
   }
 

@@ -1,22 +1,18 @@
-import type { AnyTask, Row } from "@jspsych-memory/core";
+import type { Scoring, Row } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import type { TimelineNode } from "../timeline/nodes";
 import { infoOf } from "./info";
 
 /** A trial that writes one summary row at once, so leaving on a results screen cannot lose it. */
-export function rowTrial(
-  task: AnyTask,
-  kind: "block" | "part" | "task",
-  makeRow: () => Row,
-): TimelineNode {
+export function rowTrial(task: Scoring, kind: "block" | "part" | "task", row: Row): TimelineNode {
   class RowPlugin {
     static info = infoOf(task, kind);
 
     constructor(private readonly jsPsych: JsPsych) {}
 
     trial(): void {
-      this.jsPsych.finishTrial(makeRow());
+      this.jsPsych.finishTrial(row);
     }
   }
   return { type: RowPlugin, post_trial_gap: 0 };

@@ -1,5 +1,5 @@
 import {
-  type AnyTask,
+  type Scoring,
   type Html,
   type Identity,
   normalizeKey,
@@ -10,6 +10,7 @@ import {
 } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
+import { guardScreen } from "../input/double-press";
 import { findKey, isActivation, onKeyDown } from "../input/keyboard";
 import { timeOf } from "../input/presses";
 import { lifetimeOf } from "../lifetime";
@@ -25,9 +26,7 @@ export interface Screen {
   identity: Identity;
   content: Html;
   trigger?: string;
-  work?(): Promise<void>;
-  /** Input is ignored until this time, so a last answer to a stream cannot dismiss the screen. */
-  deafUntil?: number;
+  work?(root: HTMLElement): Promise<void>;
   /** Told the `value` of the button used. */
   onChoice?(value: string): void;
 }
@@ -39,17 +38,7 @@ function awaitButton(
   leave: (event: Event) => void,
 ): void {
   const buttons = [...root.querySelectorAll("button")];
-  const deafFor = (screen.deafUntil ?? 0) - performance.now();
-  if (deafFor > 0) {
-    for (const button of buttons) button.setAttribute("aria-disabled", "true");
-    const timer = setTimeout(
-      () => buttons.forEach((button) => button.removeAttribute("aria-disabled")),
-      deafFor,
-    );
-    signal.addEventListener("abort", () => clearTimeout(timer));
-  }
   const choose = (button: HTMLButtonElement, event: Event): void => {
-    if (button.hasAttribute("aria-disabled")) return;
     screen.onChoice?.(button.value);
     leave(event);
   };
@@ -85,14 +74,16 @@ function show(jsPsych: JsPsych, screen: Screen): void {
     if (signal.aborted) return;
     lifetime.abort();
     jsPsych.finishTrial(
-      rowOf(screen, roundMs(onset), event ? roundMs(timeOf(event) - onset) : null),
+      rowOf(screen, roundMs(onset), event ? roundMs(timeOf(event, onset) - onset) : null),
     );
   };
 
   const { trigger, work } = screen;
-  if (work) void work().then(() => leave());
-  else if (trigger === undefined) awaitButton(root, screen, signal, leave);
-  else {
+  if (work) void work(root).then(() => leave());
+  else if (trigger === undefined) {
+    guardScreen(root);
+    awaitButton(root, screen, signal, leave);
+  } else {
     onKeyDown(root, signal, (event) => {
       if (!findKey(event, { trigger })) return;
       event.preventDefault();
@@ -110,18 +101,17 @@ export function rowOf(
 }
 
 /** No official plugin takes both a key and a button, or gives the time stamp of a trigger. */
-export function screenTrial(task: AnyTask, makeScreen: () => Screen): TimelineNode {
+export function screenTrial(task: Scoring, screen: Screen): TimelineNode {
   class ScreenPlugin {
     static info = infoOf(task, "screen");
 
     constructor(private readonly jsPsych: JsPsych) {}
 
     trial(): void {
-      show(this.jsPsych, makeScreen());
+      show(this.jsPsych, screen);
     }
 
     simulate(_trial: unknown, mode: string, _options: unknown, onLoad: () => void): void {
-      const screen = makeScreen();
       if (mode === "visual") {
         show(this.jsPsych, screen);
         this.jsPsych.pluginAPI.pressKey(normalizeKey(screen.trigger ?? " "), SIMULATED_READING_MS);

@@ -1,37 +1,44 @@
-import { type Answer, type Observation, resolveObserver } from "@jspsych-memory/core";
+import {
+  type Observation,
+  type PlannedItem,
+  type Reply,
+  resolveObserver,
+} from "@jspsych-memory/core";
 
-import type { ItemPlan } from "../item/presentation";
-import type { Types } from "../view";
+import type { BlockContext, Types } from "../view";
 
 export interface SimulationOptions {
   /** Settings of the simulated observer. */
   observer?: unknown;
-  /** Fixes the `response` or `rt` of an item. */
+  /** Fixes the `response` or `rt` of an item, under the names that its row has for them. */
   data?: Record<string, unknown>;
 }
 
 export function simulateItem<T extends Types>(
-  plan: ItemPlan<T>,
+  { run: { task }, block }: BlockContext<T>,
+  item: PlannedItem,
   { observer, data = {} }: SimulationOptions,
 ): Observation {
-  const { scene, stimulus, setup } = plan;
-  const offered = Object.keys(scene.keys) as Answer[];
   const settings = resolveObserver(observer);
-  const observed = scene.block.simulate(stimulus, settings, offered, setup);
-  if (scene.block.label(stimulus).item_type === "warmup") return observed;
-
-  const { response: given = observed.response, rt = observed.rt } = data;
-  const response = offered.find((answer) => answer === given) ?? null;
-  // Not `given !== null`: jsPsych's merging of nested options can turn a null into an empty object.
-  if (!response && (typeof given === "string" || setup.stimulus_duration === null)) {
-    throw new Error(
-      `${scene.run.task.name}: a simulated response must be ${offered.join(" or ")}.`,
+  const observed = block.simulate(item, settings);
+  const setup = block.setupOf(item);
+  const replies = block.labels(item).map(({ item_type }, at): Reply | null => {
+    const { name, choices } = task.channels[at];
+    const [given, rt] = ["response", "rt"].map(
+      (column) => data[name ? `${name}_${column}` : column],
     );
-  }
-  return {
-    ...observed,
-    response,
-    input: response && "keyboard",
-    rt: response && (typeof rt === "number" ? rt : settings.rt_median),
-  };
+    const own = observed.replies[at];
+    if (item_type === "warmup") return own;
+    const offered = choices(setup);
+    const choice =
+      given === undefined ? own?.choice : offered.find(({ response }) => response === given);
+    // Not `given !== null`: jsPsych's merging of nested options can turn a null into an empty object.
+    if (!choice && (typeof given === "string" || setup.stimulus_duration === null)) {
+      const answers = [...new Set(offered.map(({ response }) => response))];
+      throw new Error(`${task.name}: a simulated response must be ${answers.join(" or ")}.`);
+    }
+    const time = typeof rt === "number" ? rt : (own?.rt ?? settings.rt_median);
+    return choice ? { choice, input: "keyboard", rt: time } : null;
+  });
+  return { ...observed, replies };
 }

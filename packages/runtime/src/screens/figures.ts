@@ -1,6 +1,15 @@
-import { html, type Html, type Summary, Z_95 } from "@jspsych-memory/core";
+import {
+  type BlockRow,
+  type Content,
+  html,
+  type Html,
+  type Summary,
+  Z_95,
+} from "@jspsych-memory/core";
 
 import type { Locale } from "../locale";
+import type { RunContext, Types } from "../view";
+import { paragraphs } from "./parts";
 
 interface Scale {
   value: number;
@@ -36,8 +45,9 @@ export function bigScore(text: string): Html {
   return html`<p class="jsm-score">${text}</p>`;
 }
 
+/** A row without a label is left out. */
 export function table(rows: [label: string, value: string][]): Html {
-  return html`<table>${rows.map(([label, value]) => html`<tr><th scope="row">${label}</th><td><bdi>${value}</bdi></td></tr>`)}</table>`;
+  return html`<table>${rows.map(([label, value]) => label && html`<tr><th scope="row">${label}</th><td><bdi>${value}</bdi></td></tr>`)}</table>`;
 }
 
 export function countRows(
@@ -47,4 +57,34 @@ export function countRows(
 ): [string, string][] {
   const names = ["hits", "misses", "false_alarms", "correct_rejections", "unanswered"] as const;
   return names.slice(0, withUnanswered ? 5 : 4).map((name) => [t(name), number(summary[name])]);
+}
+
+/** A bar that is filled to `count` out of `total`. */
+export function countBar(
+  { number }: Pick<Locale, "number">,
+  label: string,
+  count: number,
+  total: number,
+): Html {
+  return html`<div class="jsm-bar"><span>${label}</span><b dir="ltr">${number(count)} / ${number(total)}</b><i aria-hidden="true"><i style="width:${(100 * count) / (total || 1)}%"></i></i></div>`;
+}
+
+/** The sentence and bars that any task's counts give. */
+export function countsOverview(
+  locale: Pick<Locale, "t" | "extra" | "number">,
+  row: Summary,
+): Content {
+  const { hits, n_targets: targets, correct_rejections: rejections, n_nontargets: others } = row;
+  return (
+    targets + others > 0 && [
+      paragraphs(locale.extra("overview", { hits, targets, rejections, others })),
+      countBar(locale, locale.t("hits"), hits, targets),
+      countBar(locale, locale.t("correct_rejections"), rejections, others),
+    ]
+  );
+}
+
+/** How it went, in plain words and a picture. */
+export function overview<T extends Types>(context: RunContext<T>, row: BlockRow): Content {
+  return context.view.overview?.(context, row) ?? countsOverview(context.locale, row);
 }

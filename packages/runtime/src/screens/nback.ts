@@ -1,18 +1,20 @@
 import {
+  type Channel,
   type Content,
   html,
   type Html,
-  type Item,
+  type Label,
   range,
+  seenBy,
   type Setup,
   type Stimulus,
 } from "@jspsych-memory/core";
 
 import { commonText, type TaskText } from "../text";
-import type { BlockScene, Types, View } from "../view";
+import type { SetupContext, Types, View } from "../view";
 import { cardRow, heading, paragraphs } from "./parts";
 
-/** The strings that the two n-backs share. */
+/** The strings that every n-back has. */
 export const nbackText = {
   ...commonText,
   yes_label: "Match",
@@ -26,6 +28,8 @@ export const nbackText = {
   filler_example: "This one differs from the one {n} back: no match.",
   load_varies: "The distance can change from block to block. It is always shown at the top.",
   warmup_rule: "At the start of a block there is nothing to compare with, so just memorise.",
+  overview:
+    "You found {hits} of the {targets} matches, and rightly passed over {rejections} of the {others} others.",
   hits: "Matches found",
   misses: "Matches missed",
   false_alarms: "Wrongly called a match",
@@ -37,75 +41,93 @@ export interface NbackTypes extends Types {
   text: TaskText & typeof nbackText & Record<"intro" | "question_one" | "question_many", string>;
 }
 
-interface NbackLooks<T extends NbackTypes> {
+/** How one channel's stimuli are drawn in examples and feedback. */
+export interface NbackLooks<T extends NbackTypes> {
   /** A stimulus, with a name for a screen reader. */
-  picture(stimulus: Stimulus, scene: BlockScene<T>): Content;
+  picture(stimulus: Stimulus, context: SetupContext<T>, channel: number): Content;
   /** Distinct stimuli for the examples. */
-  samples(scene: BlockScene<T>): Stimulus[];
+  samples(context: SetupContext<T>, channel: number): readonly Stimulus[];
   loadVaries(settings: T["settings"]): boolean;
+}
+
+function explain<T extends NbackTypes>(
+  context: SetupContext<T>,
+  pictures: Content[],
+  { item_type, lag }: Label,
+): Html {
+  const { t } = context.locale;
+  const { n } = context.setup;
+  const cards = pictures.map((picture, index) => {
+    const back = pictures.length - 1 - index;
+    return {
+      picture,
+      caption: back ? t("back", { n: back }) : t("now"),
+      ring: back ? back === n && ("then" as const) : ("now" as const),
+    };
+  });
+  const verdict =
+    item_type === "target"
+      ? "match_example"
+      : item_type === "lure"
+        ? "lure_example"
+        : "filler_example";
+  return html`${cardRow(cards)}${paragraphs(t(verdict, { n, lag: lag ?? n }))}`;
+}
+
+/** A row of cards that ends in a repeat at this lag, with the verdict on it. */
+export function nbackExample<T extends NbackTypes>(
+  looks: NbackLooks<T>,
+  context: SetupContext<T>,
+  lag: number,
+  channel = 0,
+): Html {
+  const [repeated, ...others] = looks.samples(context, channel);
+  const stream = [
+    repeated,
+    ...range(lag - 1).map((index) => others[index % others.length]),
+    repeated,
+  ];
+  const pictures = stream.map((stimulus) => looks.picture(stimulus, context, channel));
+  return explain(context, pictures, {
+    item_type: lag === context.setup.n ? "target" : "lure",
+    lag,
+  });
 }
 
 /** The parts of a view that any n-back has. */
 export function nbackView<T extends NbackTypes>(
   looks: NbackLooks<T>,
 ): Pick<View<T>, "question" | "warmup" | "instructions" | "feedback"> {
-  function explain(
-    scene: BlockScene<T>,
-    stream: Stimulus[],
-    { item_type, lag }: Pick<Item<Setup>, "item_type" | "lag">,
-  ): Html {
-    const { t } = scene.locale;
-    const { n } = scene.block.brief.setup;
-    const cards = stream.map((stimulus, index) => {
-      const back = stream.length - 1 - index;
-      return {
-        picture: looks.picture(stimulus, scene),
-        caption: back ? t("back", { n: back }) : t("now"),
-        ring: back ? back === n && ("then" as const) : ("now" as const),
-      };
-    });
-    const verdict =
-      item_type === "target"
-        ? "match_example"
-        : item_type === "lure"
-          ? "lure_example"
-          : "filler_example";
-    return html`${cardRow(cards)}${paragraphs(t(verdict, { n, lag: lag ?? n }))}`;
-  }
-
-  function example(scene: BlockScene<T>, item_type: "target" | "lure", lag: number): Html {
-    const [repeated, ...others] = looks.samples(scene);
-    const between = range(lag - 1).map((index) => others[index % others.length]);
-    return explain(scene, [repeated, ...between, repeated], { item_type, lag });
-  }
-
   return {
-    question({ locale: { t }, block }) {
-      const { n } = block.brief.setup;
-      return n === 1 ? t("question_one") : t("question_many", { n });
-    },
+    question: ({ locale: { t }, setup: { n } }) =>
+      n === 1 ? t("question_one") : t("question_many", { n }),
 
     warmup: ({ locale }) => locale.t("warmup"),
 
-    instructions(scene) {
-      const { t } = scene.locale;
-      const { n } = scene.block.brief.setup;
+    instructions(context) {
+      const { t } = context.locale;
+      const { n } = context.setup;
       return [
         [
           heading(t("title")),
           paragraphs(t("intro", { n })),
-          example(scene, "target", n),
-          paragraphs(looks.loadVaries(scene.run.settings) && t("load_varies")),
+          nbackExample(looks, context, n),
+          paragraphs(looks.loadVaries(context.settings) && t("load_varies")),
         ],
-        [heading(t("lure_title")), paragraphs(t("lure_intro")), example(scene, "lure", n + 1)],
+        [
+          heading(t("lure_title")),
+          paragraphs(t("lure_intro")),
+          nbackExample(looks, context, n + 1),
+        ],
       ];
     },
 
-    feedback(scene, item) {
-      const recent = scene.block.rows.slice(-Math.max(item.n, item.lag ?? 0) - 1);
+    feedback(context, item, at) {
+      const channel: Pick<Channel, "name"> = context.run.task.channels[at];
+      const recent = context.block.rows.slice(-Math.max(item.n, item.lag ?? 0) - 1);
       return explain(
-        scene,
-        recent.map((row) => row.stimulus),
+        context,
+        recent.map((row) => looks.picture(seenBy(channel, row).stimulus, context, at)),
         item,
       );
     },

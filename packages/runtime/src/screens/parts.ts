@@ -1,12 +1,12 @@
-import { type Answer, type Content, html, type Html } from "@jspsych-memory/core";
+import { type Choice, type Content, html, type Html } from "@jspsych-memory/core";
 
+import type { Locale } from "../locale";
 import { installStyles } from "../styles";
-import type { Scene, Types, View } from "../view";
+import type { RunContext, SetupContext, Types } from "../view";
 
 /** The root of every screen. Asking for one also makes sure that its styles are on the page. */
 export function frame<T extends Types>(
-  view: View<T>,
-  { locale, run }: Scene<T>,
+  { view, locale, run }: RunContext<T>,
   content: Content,
 ): Html {
   installStyles(run.task.name, view.css);
@@ -26,29 +26,55 @@ export function paragraphs(...texts: (string | false | null | undefined)[]): Htm
   return html`${texts.map((text) => text && html`<p>${text}</p>`)}`;
 }
 
-export function continueButton(
-  { locale: { t } }: Pick<Scene, "locale">,
-  label = t("continue"),
-): Html {
-  return html`<div class="jsm-continue"><button type="button" class="jsm-primary">${label}</button></div><small>${t("hint_continue")}</small>`;
+/** Words about keys, which a device without any does not show. `onTouch` takes their place there. */
+export function keyHint(text: string, onTouch = "", tag: "small" | "p" = "small"): Html {
+  return html`<${tag} class="jsm-keyed">${text}</${tag}>${onTouch && html`<p class="jsm-touched">${onTouch}</p>`}`;
 }
 
-/** The answers in their order on screen, each with its label and key. */
-export function answerRow<T extends Types>(
-  view: View<T>,
-  { locale, run, keys }: Scene<T>,
-  wrap = (_answer: Answer, label: Html): Html => html`<div class="jsm-key">${label}</div>`,
+/** The button that goes on, and any others by their values. They stay in view. */
+export function buttonBar(
+  { t }: Pick<Locale, "t">,
+  label = t("continue"),
+  others: Record<string, string | false> = {},
 ): Html {
-  const { yes, no } = run.task.answers;
-  const order = (view.leftAnswer === yes) !== run.keysSwapped ? [yes, no] : [no, yes];
-  const answers = order.map((answer) => {
-    const key = keys[answer];
-    const label = locale.t(answer === yes ? "yes_label" : "no_label");
-    return (
-      key !== undefined &&
-      wrap(answer, html`<bdi>${label}</bdi> <kbd>${locale.keyLabel(key)}</kbd>`)
-    );
-  });
+  const more = Object.entries(others).map(
+    ([value, text]) => text && html`<button type="button" value="${value}">${text}</button>`,
+  );
+  return html`<div class="jsm-continue"><button type="button" class="jsm-primary">${label}</button>${more}${keyHint(t("hint_continue"))}</div>`;
+}
+
+export interface Offer {
+  choice: Choice;
+  /** The index of its channel. */
+  channel: number;
+  key: string;
+  label: string;
+}
+
+/** What can be pressed, from left to right. */
+export function offeredChoices<T extends Types>(context: SetupContext<T>): Offer[] {
+  const { view, locale, run, layout, setup } = context;
+  const offers = run.task.channels.flatMap((each, channel) =>
+    each.choices(setup).map((choice, at) => ({
+      choice,
+      channel,
+      key: layout.keys[choice.name],
+      label: view.label?.(context, choice) ?? locale.t(at === 0 ? "yes_label" : "no_label"),
+    })),
+  );
+  return layout.side === "left" ? offers : offers.reverse();
+}
+
+export function answerRow<T extends Types>(
+  context: SetupContext<T>,
+  wrap = (_name: string, label: Html): Html => html`<div class="jsm-key">${label}</div>`,
+): Html {
+  const answers = offeredChoices(context).map(({ choice, key, label }) =>
+    wrap(
+      choice.name,
+      html`<bdi>${label}</bdi> <kbd class="jsm-keyed" translate="no">${context.locale.keyLabel(key)}</kbd>`,
+    ),
+  );
   return html`<div class="jsm-answers">${answers}</div>`;
 }
 
@@ -59,11 +85,11 @@ export interface Card {
   ring?: "now" | "then" | false;
 }
 
-/** A few items side by side, oldest first. */
+/** A few items side by side, oldest first. They shrink to share one row, up to six of them. */
 export function cardRow(cards: Card[]): Html {
   const items = cards.map(
     ({ picture, caption, ring }) =>
       html`<div><div class="jsm-card ${ring && `jsm-${ring}`}">${picture}</div><small>${caption}</small></div>`,
   );
-  return html`<div class="jsm-row">${items}</div>`;
+  return html`<div class="jsm-row" style="--jsm-cards:${Math.min(cards.length, 6)}">${items}</div>`;
 }

@@ -1,121 +1,146 @@
-import type { Block, Phase } from "@jspsych-memory/core";
+import { Block, type BlockRow, type Content, prefixed, seenBy } from "@jspsych-memory/core";
 
-import { streamOf } from "../item/stream";
+import { BlockPlayer } from "../player/block-player";
 import { rowTrial } from "../plugins/row-plugin";
-import { continueButton, frame, heading, paragraphs } from "../screens/parts";
-import type { Types } from "../view";
-import type { Host } from "./host";
-import { loop, type TimelineNode, when } from "./nodes";
-import { timedScreen } from "./official-screens";
+import { overview } from "../screens/figures";
+import { buttonBar, frame, heading, offeredChoices, paragraphs } from "../screens/parts";
+import type { BlockContext, Types } from "../view";
+import { practiceLength, testLength, wholeTestLength } from "./lengths";
+import type { Steps, TimelineNode } from "./nodes";
+import { instructions, timedScreen } from "./official-screens";
+import type { OwnBlock, TimelinePart } from "./part";
 import { start } from "./start";
 
 /** The empty board after feedback, to get ready again. */
 const RESUME_MS = 700;
 
-type Current<T extends Types> = () => Block<T["setup"]>;
-
-function item<T extends Types>(host: Host<T>, block: Current<T>): TimelineNode {
-  const { extensions } = host.settings;
-  return {
-    type: host.plugin,
-    planned_scene: () => host.sceneOf(block()),
-    stimulus: () => block().nextStimulus,
-    stimulus_duration: () => block().brief.setup.stimulus_duration,
-    blank_duration: () => block().brief.setup.blank_duration,
-    // Otherwise default_iti would change the pace, and blank the screen between items.
-    post_trial_gap: 0,
-    ...(extensions && { extensions }),
-  };
-}
-
-function feedback<T extends Types>(host: Host<T>, block: Current<T>): TimelineNode {
-  const { t } = host.locale;
-  const screen = host.screen(() => {
-    const last = block().rows.at(-1)!;
-    streamOf(block()).restart(RESUME_MS);
-    const body = [
-      heading(t("feedback_wrong")),
-      paragraphs(last.response === null && t("feedback_unanswered")),
-      host.kit.view.feedback(host.sceneOf(block()), last),
-      continueButton(host),
-    ];
-    return { name: "feedback", block: block(), body };
+function itemTrial<T extends Types>(part: TimelinePart<T>, player: BlockPlayer<T>): TimelineNode {
+  const { block, settings, run } = player.context;
+  const item = block.nextItem;
+  const { stimulus_duration, blank_duration } = block.setupOf(item);
+  const stimuli = run.task.channels.map(({ name }, at) => {
+    const shown = { stimulus: item.stimuli[at] };
+    return name ? prefixed(name, shown) : shown;
   });
-  return when(() => block().rows.at(-1)?.correct === false, screen);
-}
-
-function rest<T extends Types>(host: Host<T>, block: Current<T>): TimelineNode[] {
-  const { rest_duration: duration } = host.settings;
-  if (!duration) return [];
-  const body = paragraphs(host.locale.t("rest", { seconds: Math.ceil(duration / 1000) }));
-  const screen = timedScreen(
-    host,
-    "rest",
-    duration,
-    () => host.run.identity("screen", block()),
-    () => frame(host.kit.view, host.scene, body),
+  // Without the gap of 0, default_iti would change the pace, and blank the screen between items.
+  const trial = Object.assign(
+    { type: part.plugin, stimulus_duration, blank_duration, post_trial_gap: 0 },
+    ...stimuli,
+    settings.extensions && { extensions: settings.extensions },
   );
-  return [
-    when(
-      () => block().brief.identity.task_block! > 1 && block().brief.identity.block_attempt === 1,
-      screen,
-    ),
-  ];
+  part.runs.planned = { trial, player, item };
+  return trial;
 }
 
-function review<T extends Types>(host: Host<T>, block: Current<T>): TimelineNode[] {
-  const { review: draw } = host.kit.view;
-  if (!draw || !host.settings.show_results) return [];
-  const screen = host.screen(() => ({
-    name: "review",
-    block: block(),
-    body: [draw(host.sceneOf(block()), host.run.blockRows.at(-1)!), continueButton(host)],
-  }));
-  return [when(() => !block().isAbandoned, screen)];
-}
-
-/** Every block of one phase. The run decides what comes next once the block before is scored. */
-export function blocks<T extends Types>(host: Host<T>, phase: Phase): TimelineNode {
-  const { kit, settings } = host;
-  let remaining: Iterator<Block<T["setup"]>, void>;
-  let current: Block<T["setup"]>;
-  const block = (): Block<T["setup"]> => current;
-  const advance = (): boolean => {
-    const next = remaining.next();
-    if (!next.done) current = next.value;
-    return !next.done;
-  };
-  const stream = (expected: number, ...trials: TimelineNode[]): TimelineNode =>
-    loop(expected, () => !current.isOver, item(host, block), ...trials);
-  const summary = rowTrial(kit.task, "block", () => {
-    const row = host.run.close(current);
-    if (phase === "test" && !current.isAbandoned) kit.afterTestBlock?.(settings, row);
-    return row;
+/** What went wrong with the last item, on each channel where something did. */
+function mistakes<T extends Types>(context: BlockContext<T>): Content[] {
+  const { view, locale, run, block } = context;
+  return run.task.channels.flatMap((channel, at): Content[] => {
+    const item = seenBy(channel, block.rows.at(-1)!);
+    if (item.correct !== false) return [];
+    const pressed = offeredChoices(context).find(
+      (each) => each.channel === at && each.choice.response === item.response,
+    );
+    const what =
+      pressed &&
+      locale.extra(item.input === "keyboard" ? "feedback_pressed_key" : "feedback_pressed", {
+        answer: pressed.label,
+        key: locale.keyLabel(pressed.key),
+      });
+    return [
+      [
+        paragraphs(pressed ? what : locale.t("feedback_unanswered")),
+        view.feedback(context, item, at),
+      ],
+    ];
   });
+}
 
-  const passes =
-    phase === "practice" && settings.practice
-      ? loop(
-          1,
-          advance,
-          start(host, block),
-          stream(settings.practice.items, feedback(host, block)),
-          summary,
-        )
-      : loop(
-          settings.blocks ?? 1,
-          advance,
-          ...rest(host, block),
-          start(host, block, settings.trigger_key),
-          stream(host.sample.brief.plannedItems!),
-          summary,
-          ...review(host, block),
-        );
-  return {
-    timeline: [passes],
-    on_timeline_start() {
-      remaining = phase === "practice" ? host.run.practiceBlocks() : host.run.testBlocks();
-      advance();
-    },
-  };
+function* items<T extends Types>(part: TimelinePart<T>, player: BlockPlayer<T>): Steps {
+  const { context } = player;
+  const { block, locale } = context;
+  const isPractice = block.brief.identity.task_phase === "practice";
+  while (!block.isOver) {
+    yield itemTrial(part, player);
+    const explained = isPractice && block.rows.length > 0 ? mistakes(context) : [];
+    if (explained.length === 0) continue;
+    player.clock.restart(RESUME_MS);
+    part.count.ahead!++;
+    yield part.screen(
+      "feedback",
+      [heading(locale.t("feedback_wrong")), explained, buttonBar(locale)],
+      { block },
+    );
+  }
+}
+
+function review<T extends Types>(context: BlockContext<T>, row: BlockRow): Content {
+  const { view, locale, settings, block } = context;
+  if (!settings.block_feedback) return view.review?.(context, row);
+  const title = locale.t("block_title", {
+    block: row.task_block!,
+    blocks: block.brief.taskBlocks!,
+  });
+  return [heading(title), overview(context, row)];
+}
+
+function* playBlock<T extends Types>(part: TimelinePart<T>, block: OwnBlock<T>): Steps {
+  const { jsPsych, declaration, count } = part;
+  const context = part.contextOf(block);
+  const { run, locale, settings } = context;
+  const { task_phase, task_block, block_attempt } = block.brief.identity;
+  const { rest_duration: duration } = settings;
+  if (duration && task_phase === "test" && task_block! > 1 && block_attempt === 1) {
+    const { markup } = frame(
+      context,
+      paragraphs(locale.t("rest", { seconds: Math.ceil(duration / 1000) })),
+    );
+    yield timedScreen(jsPsych, {
+      name: "rest",
+      identity: run.identity("screen", block),
+      duration,
+      markup,
+    });
+  }
+  yield count.sequence(() => start(part, context));
+  const player = new BlockPlayer(jsPsych.getDisplayElement(), context);
+  // A timeline of their own, so that `abortCurrentTimeline` ends the block and no more.
+  yield count.sequence(() => items(part, player));
+  player.finish();
+
+  const row = run.close(block);
+  const counts = task_phase === "test" && !block.isAbandoned;
+  if (counts) declaration.afterTestBlock?.(settings, row);
+  yield rowTrial(run.task, "block", row);
+  const body = counts && review(context, row);
+  if (body) yield part.screen("review", [body, buttonBar(locale)], { block });
+}
+
+/** `later` counts the trials of this part that come after the practice. */
+export function* practice<T extends Types>(part: TimelinePart<T>, later: number): Steps {
+  const { run, settings } = part.context;
+  for (const block of run.practiceBlocks()) {
+    part.count.ahead = practiceLength(settings) + later;
+    yield* playBlock(part, block);
+  }
+}
+
+/** The run decides what comes next once the block before is scored. */
+export function* test<T extends Types>(part: TimelinePart<T>, later: number): Steps {
+  const { run, settings, view } = part.context;
+  part.count.ahead = wholeTestLength(run) + later;
+  for (const step of run.testBlocks()) {
+    if (!(step instanceof Block)) {
+      const context = { ...part.context, setup: step.introduces };
+      if (settings.show_instructions)
+        yield instructions(part.jsPsych, context, view.introduction?.(context));
+      continue;
+    }
+    const { identity, taskBlocks, plannedItems } = step.brief;
+    part.count.ahead =
+      identity.task_phase === "test"
+        ? testLength(settings, taskBlocks! - identity.task_block! + 1, plannedItems!) + later
+        : part.count.ahead + practiceLength(settings);
+    yield* playBlock(part, step);
+  }
 }

@@ -1,21 +1,59 @@
-/** A jsPsych trial or timeline, as `jsPsych.run` and any `timeline` array take it. */
+import type { JsPsych } from "jspsych";
+
+/** A jsPsych trial or timeline. */
 export type TimelineNode = Record<string, unknown>;
 
-export function when(condition: () => boolean, ...timeline: TimelineNode[]): TimelineNode {
-  return { timeline, conditional_function: condition };
-}
+/** A node that `jsPsych.run` takes. jsPsych does not export the type by name. */
+export type Timeline = Exclude<Parameters<JsPsych["run"]>[0], unknown[]>;
 
-/** Plays `timeline`, and again while `again()`. `expected` passes count toward the progress bar. */
-export function loop(
-  expected: number,
-  again: () => boolean,
-  ...timeline: TimelineNode[]
-): TimelineNode {
-  return {
-    timeline,
-    loop_function: again,
-    // jsPsych's count of trials ignores loops but includes timeline variables, of which one is used.
-    timeline_variables: Array.from({ length: expected }, () => ({})),
-    sample: { type: "custom", fn: () => [0] },
-  };
+/** Each node is made once the one before it has been played. */
+export type Steps = Generator<TimelineNode, void>;
+
+/** Holds a sequence's one place while it is not playing. It is counted, and never run. */
+const NOTHING = { type: null };
+
+/** How many trials a part has, for jsPsych's progress bar: those it has made, and those still to come. */
+export class TrialCount {
+  made = 0;
+  ahead?: number;
+
+  constructor(private readonly estimate: () => number) {}
+
+  get total(): number {
+    return Math.max(1, this.made + (this.ahead ??= this.estimate()));
+  }
+
+  /** A timeline that plays whatever `steps` yields, and that `abortTimelineByName(name)` ends. */
+  sequence(steps: () => Steps, name?: string): TimelineNode {
+    const timeline: TimelineNode[] = [NOTHING];
+    let remaining: Steps;
+    const advance = (): boolean => {
+      const next = remaining.next();
+      timeline[0] = next.value ?? NOTHING;
+      if (next.value?.type) {
+        this.made++;
+        this.ahead &&= this.ahead - 1;
+      }
+      return !next.done;
+    };
+    return {
+      name,
+      timeline,
+      conditional_function: () => ((remaining = steps()), advance()),
+      loop_function: advance,
+    };
+  }
+
+  /** jsPsych's count ignores loops but multiplies by timeline variables, of which one is played. */
+  around(node: TimelineNode, name?: string): TimelineNode {
+    const variables = (): object[] => Array(this.total).fill({});
+    return {
+      name,
+      timeline: [node],
+      get timeline_variables() {
+        return variables();
+      },
+      sample: { type: "custom", fn: () => [0] },
+    };
+  }
 }

@@ -1,39 +1,42 @@
-import { html, type Html, type Identity, type ScreenName } from "@jspsych-memory/core";
+import { type Content, html, type Identity, type ScreenName } from "@jspsych-memory/core";
 import HtmlKeyboardResponsePlugin from "@jspsych/plugin-html-keyboard-response";
 import InstructionsPlugin from "@jspsych/plugin-instructions";
+import type { JsPsych } from "jspsych";
 
+import { guardScreen } from "../input/double-press";
 import { preventScrolling } from "../input/keyboard";
 import { lifetimeOf } from "../lifetime";
 import { rowOf } from "../plugins/screen-plugin";
-import { answerRow, focusHeading, frame, heading, paragraphs } from "../screens/parts";
-import type { Types } from "../view";
-import type { Host } from "./host";
+import { answerRow, focusHeading, frame, heading, keyHint } from "../screens/parts";
+import type { SetupContext, Types } from "../view";
 import type { TimelineNode } from "./nodes";
 
 // Every parameter of the official plugins is set below, or a parent timeline's would leak in.
 
-/** Drops the official plugins' own columns, so that ours keep one meaning. */
+/** Drops the official plugins' own columns, so that ours keep one meaning. There may be no row. */
 function asScreenRow(
   name: ScreenName,
-  identity: () => Identity,
-): (row: Record<string, unknown>) => void {
-  return (row) => {
+  identity: Identity,
+): (row?: Record<string, unknown>) => void {
+  return (row = {}) => {
     for (const column of ["stimulus", "response", "view_history", "rt_key_duration"])
       delete row[column];
-    Object.assign(row, rowOf({ name, identity: identity() }, null, (row.rt as number) ?? null));
+    Object.assign(row, rowOf({ name, identity }, null, (row.rt as number) ?? null));
   };
 }
 
 export function timedScreen(
-  { jsPsych }: Pick<Host, "jsPsych">,
-  name: ScreenName,
-  duration: number,
-  identity: () => Identity,
-  content: () => Html,
+  jsPsych: JsPsych,
+  {
+    name,
+    identity,
+    duration,
+    markup,
+  }: { name: ScreenName; identity: Identity; duration: number; markup: string },
 ): TimelineNode {
   return {
     type: HtmlKeyboardResponsePlugin,
-    stimulus: () => content().markup,
+    stimulus: markup,
     choices: "NO_KEYS",
     prompt: null,
     stimulus_duration: null,
@@ -47,39 +50,45 @@ export function timedScreen(
   };
 }
 
-export function instructions<T extends Types>(host: Host<T>): TimelineNode {
-  const { view } = host.kit;
-  const { t, lang, dir } = host.locale;
+/** The task's pages, and then the one on how to answer. */
+export function instructionPages<T extends Types>(context: SetupContext<T>): Content[] {
+  const { view, locale } = context;
+  const { t, extra } = locale;
+  const howToAnswer = [
+    heading(t("answer_title")),
+    keyHint(t("answer_intro"), extra("answer_intro_touch"), "p"),
+    answerRow(context),
+    view.answerRules(context),
+  ];
+  return [...view.instructions(context), howToAnswer];
+}
+
+export function instructions<T extends Types>(
+  jsPsych: JsPsych,
+  context: SetupContext<T>,
+  pages = instructionPages(context),
+): TimelineNode {
+  const { t, lang, dir } = context.locale;
   const [forward, backward] =
     dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
 
   // The plugin redraws everything for each page, with its buttons outside our root.
   const dressPage = (): void => {
-    const display = host.jsPsych.getDisplayElement();
+    const display = jsPsych.getDisplayElement();
     const buttons = display.querySelector(".jspsych-instructions-nav");
-    if (buttons) Object.assign(buttons, { lang, dir }).classList.add("jsm-nav");
+    if (!buttons) return;
+    Object.assign(buttons, { lang, dir }).classList.add("jsm-nav");
+    guardScreen(display.firstElementChild!);
     focusHeading(display);
   };
 
   return {
     type: InstructionsPlugin,
-    pages() {
-      const scene = host.sceneOf(host.sample);
-      const howToAnswer = [
-        heading(t("answer_title")),
-        paragraphs(t("answer_intro")),
-        answerRow(view, scene),
-        view.answerRules(scene),
-      ];
-      return [...view.instructions(scene), howToAnswer].map(
-        (page) =>
-          frame(
-            view,
-            scene,
-            html`<div class="jsm-page">${page}</div><small>${t("hint_instructions")}</small>`,
-          ).markup,
-      );
-    },
+    pages: pages.map(
+      (page) =>
+        frame(context, html`<div class="jsm-page">${page}</div>${keyHint(t("hint_instructions"))}`)
+          .markup,
+    ),
     key_forward: forward,
     key_backward: backward,
     allow_backward: true,
@@ -91,6 +100,6 @@ export function instructions<T extends Types>(host: Host<T>): TimelineNode {
     post_trial_gap: 0,
     on_load: dressPage,
     on_page_change: dressPage,
-    on_finish: asScreenRow("instructions", () => host.run.identity("screen")),
+    on_finish: asScreenRow("instructions", context.run.identity("screen")),
   };
 }

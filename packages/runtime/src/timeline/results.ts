@@ -1,52 +1,34 @@
-import type { BlockRow, TaskRow } from "@jspsych-memory/core";
+import { html } from "@jspsych-memory/core";
 
 import { rowTrial } from "../plugins/row-plugin";
-import { continueButton, heading } from "../screens/parts";
+import { overview } from "../screens/figures";
+import { buttonBar, heading } from "../screens/parts";
 import type { Types } from "../view";
-import type { Host } from "./host";
-import { loop, type TimelineNode, when } from "./nodes";
+import { resultsLength } from "./lengths";
+import type { Steps } from "./nodes";
+import type { TimelinePart } from "./part";
 
 /** Closes the hand-built block under way, if there is one, and writes its row. */
-export function summary<T extends Types>(host: Host<T>): TimelineNode {
-  const { session } = host;
-  const row = rowTrial(host.kit.task, "block", () => {
-    const { block } = session.handBuilt!;
-    session.handBuilt = undefined;
-    return session.sharedRun!.close(block);
-  });
-  return when(() => session.handBuilt !== undefined, row);
+export function* summary<T extends Types>({ runs, declaration }: TimelinePart<T>): Steps {
+  const block = runs.isSharing && runs.shared.handBuilt;
+  if (block) yield rowTrial(declaration.task, "block", runs.shared.close(block));
 }
 
 /** The rows for each load or lag bin, the task row, and then the results screen. */
-export function results<T extends Types>(host: Host<T>): TimelineNode {
-  const { task, view } = host.kit;
-  let parts: BlockRow[];
-  let total: TaskRow;
-  const hasParts = (): boolean => parts.length > 0;
-  const screen = host.screen(() => ({
-    name: "results",
-    body: [
-      heading(host.locale.t("results_title")),
-      view.results(host.scene, total),
-      continueButton(host),
-    ],
-  }));
-  return {
-    on_timeline_start() {
-      parts = host.run.partRows();
-      total = host.run.taskRow();
-    },
-    timeline: [
-      when(
-        hasParts,
-        loop(
-          1,
-          hasParts,
-          rowTrial(task, "part", () => parts.shift()!),
-        ),
-      ),
-      rowTrial(task, "task", () => total),
-      ...(host.settings.show_results ? [screen] : []),
-    ],
-  };
+export function* results<T extends Types>(part: TimelinePart<T>): Steps {
+  const { context } = part;
+  const { run, view, locale, settings } = context;
+  const [parts, total] = [run.partRows(), run.taskRow()];
+  part.count.ahead = parts.length + resultsLength(settings);
+  for (const row of parts) yield rowTrial(run.task, "part", row);
+  yield rowTrial(run.task, "task", total);
+  if (!settings.show_results) return;
+  const title = locale.extra("details_title");
+  yield part.screen("results", [
+    heading(locale.t("results_title")),
+    overview(context, total),
+    title && html`<h2>${title}</h2>`,
+    view.details(context, total),
+    buttonBar(locale),
+  ]);
 }

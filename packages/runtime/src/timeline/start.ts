@@ -1,76 +1,93 @@
-import { type Block, type Content, html } from "@jspsych-memory/core";
+import { type Content, html } from "@jspsych-memory/core";
 
-import { stageHtml } from "../item/stage";
-import { answerRow, continueButton, heading, paragraphs } from "../screens/parts";
-import type { BlockScene, Types, View } from "../view";
-import type { Host } from "./host";
-import { type TimelineNode, when } from "./nodes";
-import { timedScreen } from "./official-screens";
+import { Stage } from "../player/stage";
+import { answerRow, buttonBar, heading, paragraphs } from "../screens/parts";
+import type { SetupContext, Types } from "../view";
+import { COUNTDOWN } from "./lengths";
+import type { Steps } from "./nodes";
+import { instructions, timedScreen } from "./official-screens";
+import type { TimelinePart } from "./part";
 
 const COUNT_MS = 1000;
 
-function introduction<T extends Types>(view: View<T>, scene: BlockScene<T>): Content {
-  const { t } = scene.locale;
-  const { identity, taskBlocks } = scene.block.brief;
-  const isRepeat = identity.block_attempt! > 1;
-  const [title, notice] =
-    identity.task_phase === "practice"
-      ? [t("practice_title"), t(isRepeat ? "practice_retry" : "practice_intro")]
-      : [
-          taskBlocks !== null && taskBlocks > 1
-            ? t("block_title", { block: identity.task_block!, blocks: taskBlocks })
-            : t("title"),
-          isRepeat
-            ? t("restart_notice")
-            : scene.run.blockRows.at(-1)?.task_phase === "practice" && t("practice_over"),
-        ];
+function practiceNotice<T extends Types>(
+  { locale, run, settings }: SetupContext<T>,
+  isRepeat: boolean,
+): Content {
+  const { t, extra, percent } = locale;
+  if (!isRepeat || !settings.practice) return paragraphs(t("practice_intro"));
+  const marks = {
+    score: percent(run.blockRows.at(-1)!.balanced_accuracy),
+    pass: percent(settings.practice.criterion),
+  };
+  return paragraphs(extra("practice_score", marks), t("practice_retry"));
+}
+
+function testNotice<T extends Types>(
+  { locale: { t, extra }, run }: SetupContext<T>,
+  isRepeat: boolean,
+): Content {
+  if (isRepeat) return paragraphs(t("restart_notice"));
+  const last = run.blockRows.at(-1);
+  if (last?.task_phase !== "practice") return;
+  return paragraphs(
+    [extra(last.practice_passed ? "practice_passed" : "practice_failed"), t("practice_over")].join(
+      " ",
+    ),
+  );
+}
+
+function introduction<T extends Types>(context: SetupContext<T>): Content {
+  const { view, locale, block } = context;
+  const { t } = locale;
+  const { task_phase, task_block, block_attempt } = block?.brief.identity ?? {};
+  const blocks = block?.brief.taskBlocks ?? 1;
+  const isRepeat = (block_attempt ?? 1) > 1;
   return [
-    heading(title),
-    paragraphs(notice),
-    html`<p class="jsm-question">${view.question(scene)}</p>`,
-    view.briefing?.(scene),
-    answerRow(view, scene),
+    task_phase === "practice"
+      ? [heading(t("practice_title")), practiceNotice(context, isRepeat)]
+      : [
+          heading(blocks > 1 ? t("block_title", { block: task_block!, blocks }) : t("title")),
+          testNotice(context, isRepeat),
+        ],
+    html`<p class="jsm-question">${view.question(context)}</p>`,
+    view.briefing?.(context),
+    answerRow(context),
   ];
 }
 
 /** The start screen and countdown of a block, or the wait for its trigger. */
-export function start<T extends Types>(
-  host: Host<T>,
-  currentBlock: () => Block<T["setup"]>,
-  trigger?: string,
-): TimelineNode {
-  const { view } = host.kit;
-  const { t, number } = host.locale;
-  const ownBlock = (): Block<T["setup"]> | undefined =>
-    currentBlock() === host.sample ? undefined : currentBlock();
-
-  const gate = host.screen(() => ({
-    name: trigger === undefined ? "start" : "trigger",
-    block: ownBlock(),
-    trigger,
-    body: [
-      introduction(view, host.sceneOf(currentBlock())),
-      trigger === undefined ? continueButton(host, t("start")) : paragraphs(t("trigger_wait")),
-    ],
-  }));
-  if (trigger !== undefined) return gate;
-
-  const countdown = [3, 2, 1].map((count) =>
-    timedScreen(
-      host,
-      "countdown",
-      COUNT_MS,
-      () => host.run.identity("screen", ownBlock()),
-      () =>
-        stageHtml(
-          view,
-          host.sceneOf(currentBlock()),
-          "countdown",
-          html`<span class="jsm-count">${number(count)}</span>`,
-        ),
-    ),
-  );
+export function* start<T extends Types>(part: TimelinePart<T>, context: SetupContext<T>): Steps {
+  const { locale, settings, block, run } = context;
+  const { t, extra, number } = locale;
+  const isPractice = block?.brief.identity.task_phase === "practice";
+  const isRepeat = (block?.brief.identity.block_attempt ?? 1) > 1;
+  const { trigger_key: trigger } = settings;
+  if (trigger !== undefined && !isPractice)
+    return yield part.screen("trigger", [introduction(context), paragraphs(t("trigger_wait"))], {
+      block,
+      trigger,
+    });
   // A restart always waits, since the participant may not be back yet.
-  const isRestart = (): boolean => host.run.blocks.at(-2)?.isAbandoned === true;
-  return when(() => host.settings.show_start === true || isRestart(), gate, ...countdown);
+  if (!settings.show_start && (isPractice || !isRepeat)) return;
+
+  const reread = isPractice && isRepeat && settings.show_instructions && extra("reread");
+  for (let choice = "reread"; choice === "reread";) {
+    const onChoice = (value: string): string => (choice = value);
+    choice = "";
+    yield part.screen("start", [introduction(context), buttonBar(locale, t("start"), { reread })], {
+      block,
+      onChoice,
+    });
+    if (choice === "reread") yield instructions(part.jsPsych, context);
+  }
+  const stage = new Stage(context);
+  const identity = run.identity("screen", block);
+  for (const count of COUNTDOWN)
+    yield timedScreen(part.jsPsych, {
+      name: "countdown",
+      identity,
+      duration: COUNT_MS,
+      markup: stage.countdownMarkup(number(count)),
+    });
 }

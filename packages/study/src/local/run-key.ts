@@ -1,3 +1,4 @@
+import { lasting } from "../address";
 import type { Identity } from "../identity";
 
 /** Which run a record of the local copy belongs to. */
@@ -10,16 +11,6 @@ export interface RunKey {
   round?: number;
   /** Sets apart the rows of a tab that found another tab writing to its run. */
   branch?: string;
-}
-
-/** Studies on one host share its storage, so each keeps to its own address. */
-export function studyAddress(): string {
-  return location.pathname.replace(/index\.html$/, "");
-}
-
-/** JATOS puts a new id in the path at every click on a link. The component's id stays. */
-export function lasting(address: string): string {
-  return address.replace(/\/publix\/[^/]+(?=\/[^/]+\/start$)/, "/publix");
 }
 
 /** The stored spelling. Later versions must go on reading it. */

@@ -1,11 +1,10 @@
 import type { Upload } from "../destinations/destination";
-import type { SaveOptions } from "../options";
+import { type SaveOptions, saveOptions } from "../options";
 import type { Pages } from "../screens/pages";
 import { showCannotSave, showCannotStart } from "../screens/trouble";
 import { Effort, tryOnce } from "./effort";
 import { downloadFile } from "./upload";
 
-const DEFAULT_TIME_LIMIT_MS = 60_000;
 /** For what the study can do without. */
 const SHORT_LIMIT_MS = 10_000;
 
@@ -27,7 +26,7 @@ export class Delivery {
   ) {}
 
   private get timeLimit(): number {
-    return this.options.save_time_limit ?? DEFAULT_TIME_LIMIT_MS;
+    return this.options.save_time_limit ?? saveOptions.save_time_limit.default;
   }
 
   /** For what must work before the study can begin. */

@@ -1,22 +1,13 @@
 // The runs in this browser other than the visitor's own.
-import type { Upload } from "../destinations/destination";
 import { isGenerated, switchPerson } from "../identity";
 import type { RunRecord } from "../local/local-copy";
 import { isOver, type Progress } from "../local/progress";
 import { RunCopy } from "../local/run-copy";
 import { isAtAddress, participationOf, type RunKey } from "../local/run-key";
 import { openRuns } from "../local/tab-lock";
-import { offerEarlierRuns, showHeldRuns } from "../screens/earlier-runs";
+import { type EarlierRun, offerEarlierRuns, showHeldRuns } from "../screens/earlier-runs";
 import type { Surroundings } from "../surroundings";
 import { downloadFile, uploadOf } from "./upload";
-
-export interface EarlierRun {
-  upload: Upload;
-  isSent: boolean;
-  download(): void;
-  /** Makes it this tab's run. Only for a visitor whom the link does not name. */
-  claim?(): void;
-}
 
 type Held = Omit<RunRecord, "state"> & { state: Progress };
 

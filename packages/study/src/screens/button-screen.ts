@@ -28,7 +28,7 @@ export function buttonScreen(
     choices: labels.map((label) => html`${label}`.markup),
     button_layout: "flex",
     simulation_options: { data: { response: 0 } },
-    on_load: () => pages.focusHeading(),
+    on_load: () => pages.greet(),
     async on_finish(row: DataRow) {
       const choice = row.response as number;
       asScreenRow(name, row);

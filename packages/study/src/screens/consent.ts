@@ -38,7 +38,7 @@ export function consentScreen(
 
   function on_load(): void {
     const { display } = pages;
-    pages.focusHeading();
+    pages.greet();
     fields = [...display.querySelectorAll<Field>("input,select,textarea")];
     // Enter in a field would submit the researcher's form, and so reload the page.
     for (const own of display.querySelectorAll("form"))

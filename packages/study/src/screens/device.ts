@@ -1,9 +1,9 @@
-import { html, withDefaults } from "@jspsych-memory/core";
+import { fillDefaults, html } from "@jspsych-memory/core";
 import BrowserCheckPlugin from "@jspsych/plugin-browser-check";
 import FullscreenPlugin from "@jspsych/plugin-fullscreen";
 
 import type { DataRow } from "../destinations/destination";
-import type { StudyOptions, TimelineNode } from "../options";
+import { deviceLimits, type StudyOptions, type TimelineNode } from "../options";
 import { rowStep } from "../steps";
 import { asScreenRow, SCREEN } from "./button-screen";
 import { notTakingPart } from "./endings";
@@ -18,7 +18,7 @@ type Prefixed = Partial<{
 
 /** The plugin ends the experiment for a device that fails, before anything is kept. */
 export function deviceCheck(pages: Pages, device: StudyOptions["device"]): TimelineNode {
-  const limits = withDefaults({ min_width: 320, min_height: 320, allow_mobile: true }, device);
+  const limits = fillDefaults(deviceLimits, typeof device === "object" ? device : {});
   const { min_width: width, min_height: height } = limits;
   // By the plugin's own test. It would first ask the phone to enlarge its window.
   const isRefusedPhone = !limits.allow_mobile && /Mobi/i.test(navigator.userAgent);
@@ -69,6 +69,7 @@ export function fullscreenPrompt(pages: Pages): TimelineNode {
     type: FullscreenPlugin,
     message: pages.frame(pages.t("fullscreen")).markup,
     button_label: html`${pages.t("continue")}`.markup,
+    on_load: () => pages.greet(),
     on_finish(row: DataRow): void {
       // The plugin reports success for any click.
       row.success = isFullscreen();

@@ -1,9 +1,16 @@
 import { type Content, html } from "@jspsych-memory/core";
 
 import type { Upload } from "../destinations/destination";
-import type { EarlierRun } from "../saving/earlier-runs";
 import { downloadFile } from "../saving/upload";
 import type { Pages } from "./pages";
+
+export interface EarlierRun {
+  upload: Upload;
+  isSent: boolean;
+  download(): void;
+  /** Makes it this tab's run. Only for a visitor whom the link does not name. */
+  claim?(): void;
+}
 
 function begunAt({ t, options }: Pages, { started_at }: Upload): Content {
   const time = started_at.toLocaleString(options.lang ?? "en", {

@@ -7,6 +7,7 @@ import {
   render,
   resolveText,
 } from "@jspsych-memory/core";
+import { guardScreen } from "@jspsych-memory/runtime";
 import type { JsPsych } from "jspsych";
 
 import { OWNER, type SaveOptions } from "../options";
@@ -80,7 +81,7 @@ export class Pages {
     for (const button of root.querySelectorAll("button[value]"))
       button.addEventListener("click", () => actions[button.getAttribute("value")!]?.());
     this.current = { markup: page.markup, root };
-    this.focusHeading();
+    this.greet();
     return root;
   }
 
@@ -88,7 +89,10 @@ export class Pages {
     this.show(this.message(this.t(title), [line && this.t(line)]));
   }
 
-  focusHeading(): void {
+  /** Call for each screen as it appears. */
+  greet(): void {
+    const root = this.display.firstElementChild;
+    if (root) guardScreen(root);
     const heading = this.display.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus();

@@ -9,7 +9,8 @@ const RULES = `
 .jsm-document :is([type=checkbox],[type=radio]){width:24px;height:24px;margin:0;margin-inline-end:8px;vertical-align:-6px}
 .jsm-document :is(input,select,textarea){max-width:100%;font:inherit}
 .jsm-document img{max-width:100%}
-.jsm-study [aria-disabled=true]{opacity:.5}
+.jsm-study [aria-busy=true]{opacity:.5}
+.jsm-study .jspsych-btn-group-flex{flex-wrap:wrap}
 .jsm-study small{display:block;color:var(--jspsych-memory-muted,#55606e)}
 .jsm-study code{display:block;font-size:1.8em;font-weight:700;user-select:all}
 .jsm-study .jspsych-btn{box-sizing:border-box;min-height:48px;margin:6px;padding:10px 16px;font:inherit;font-weight:600;white-space:normal;text-decoration:none;color:inherit;background:var(--jspsych-memory-surface,#eef1f5);border:2px solid var(--jspsych-memory-line,#838d9b);border-radius:10px}

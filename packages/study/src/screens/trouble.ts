@@ -31,7 +31,7 @@ function showRetrying(
   const isWaiting = failure?.retry === false;
   root.querySelector("[role=status]")!.textContent =
     isWaiting && !isTrying ? "" : pages.t(isWaiting ? "trying" : "keeps_trying");
-  root.querySelector("[value=retry]")!.setAttribute("aria-disabled", String(isTrying));
+  root.querySelector("[value=retry]")!.setAttribute("aria-busy", String(isTrying));
 }
 
 export function showCannotStart(pages: Pages, trouble: Trouble, tryNow: () => void): void {

@@ -1,0 +1,63 @@
+import { plural, writeMethods } from "../methods";
+import type { Blank, LoadSettings } from "./load-options";
+import { listedLoad, loadsOf, testDesign } from "./loads";
+
+export function describeBlank(blank: Blank): string {
+  return typeof blank === "number"
+    ? `${blank} ms`
+    : `${blank.min} to ${blank.max} ms (uniformly jittered)`;
+}
+
+function describeCounts(settings: LoadSettings): string {
+  const byLoad = loadsOf(settings).map((n) => {
+    const { items, targets, lures } = testDesign(settings, n);
+    const lureCount = lures === null ? "lures left to chance" : plural(lures, "lure");
+    return `at n = ${n}, ${items - n} scored items with ${plural(targets, "target")} and ${lureCount}`;
+  });
+  return `After n unscored items, a block had, ${byLoad.join("; ")}.`;
+}
+
+function describeOrder({ n, adaptive, blocks, load_order }: LoadSettings): string {
+  if (adaptive) return `starting at n = ${listedLoad(n, 0)}`;
+  const orders = {
+    fixed: Array.isArray(n) && blocks > n.length ? " in rotation" : "",
+    random: " in random order",
+    "latin-square": " in an order taken from a balanced Latin square",
+  };
+  return `at n = ${[n].flat().join(", ")}${orders[load_order ?? "fixed"]}`;
+}
+
+/** `words` are the task's own: its name, what one stimulus is, and how an item and its blank look. */
+export function describeLoads(
+  settings: LoadSettings,
+  words: { task: string; stimulus: string; repeated: string; item: string; zeroBackTarget: string },
+): string {
+  const { adaptive, blocks, sequence, lure_lags: mix } = settings;
+  const loads = loadsOf(settings);
+  const match = `the ${words.stimulus} was the one ${words.repeated} n items earlier`;
+  return writeMethods(
+    settings,
+    [
+      `Participants completed ${plural(blocks, "block")} of ${words.task}, ${describeOrder(settings)}.`,
+      adaptive &&
+        `The load rose by one after a block with a balanced accuracy of at least ${adaptive.up} and fell by one after a block below ${adaptive.down}, within ${adaptive.min_n} to ${adaptive.max_n}.`,
+      words.item,
+      settings.response_mode === "match_only"
+        ? `Participants responded only when ${match}.`
+        : `Participants indicated whether ${match}; no response counted as “no match”.`,
+      loads.includes(0) &&
+        `At n = 0, the match was instead ${words.zeroBackTarget}, named beforehand.`,
+      sequence
+        ? `The stimuli followed fixed lists (${sequence.map((list) => list.length).join(", ")} items), whose first n items were not scored.`
+        : describeCounts(settings),
+      loads.some(Boolean) &&
+        `A lure was a non-target that repeated the ${words.stimulus} at lag n − 1 or n + 1.`,
+      mix &&
+        `Above n = 1, ${mix["n-1"] ?? 0} were at the shorter lag and ${mix["n+1"] ?? 0} at the longer.`,
+    ],
+    [
+      "The score was balanced accuracy, the mean of the hit and correct-rejection rates.",
+      adaptive && "The mean load of a participant's blocks was recorded too.",
+    ],
+  );
+}

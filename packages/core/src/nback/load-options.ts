@@ -1,0 +1,114 @@
+// The options of an n-back whose researcher sets the loads, whatever its stimuli.
+import {
+  blankDuration,
+  commonOptions,
+  commonParameters,
+  MAX_BLOCKS,
+  MAX_ITEMS,
+  practiceOptions,
+  stimulusDuration,
+} from "../options/common";
+import { keysOption } from "../options/keys";
+import {
+  byDefault,
+  either,
+  type Filled,
+  isRecord,
+  listOf,
+  numberFrom,
+  objectOf,
+  oneOf,
+  orNull,
+  switchOr,
+  trueOrFalse,
+  wholeNumber,
+  wholeObjectOf,
+} from "../options/rules";
+import { blockCount, blockOptions } from "./options";
+
+const load = wholeNumber(0, 9);
+const lureCount = wholeNumber(0, MAX_ITEMS);
+
+/** A fixed blank, or one that is drawn for each item. */
+export const jitteredBlank = either(
+  isRecord,
+  wholeObjectOf({ min: stimulusDuration, max: stimulusDuration }),
+  blankDuration,
+);
+
+const streamOptions = {
+  /** The keys of `match` and `no_match`. */
+  keys: keysOption({ match: "m", no_match: "n" }),
+  /** `"match_only"` is go/no-go, with one key and one button. */
+  response_mode: byDefault("two_choice", oneOf("two_choice", "match_only")),
+  /** Shows a cross in the middle during each blank. */
+  fixation: byDefault(false, trueOrFalse),
+};
+
+export const loadOptions = {
+  ...commonOptions,
+  ...blockOptions,
+  ...streamOptions,
+  /** The load, 0 to 9. A list gives one block at each load; more `blocks` go round it. */
+  n: byDefault(2, either(Array.isArray, listOf(load, 1, MAX_BLOCKS), load)),
+  /**
+   * The order of a list of loads. `"random"` shuffles each round. `"latin-square"` gives each person a
+   * row of a balanced square: in turn if their id, or else the seed, is a whole number. With any of
+   * the three, or with a 0-back, each load is explained where it first comes.
+   */
+  load_order: oneOf("fixed", "random", "latin-square"),
+  /** Test blocks, 100 at most. @default one for each load, or 5 if adaptive */
+  blocks: blockCount,
+  /** Items in a block, warm-up included. @default 30 */
+  items: wholeNumber(3, MAX_ITEMS),
+  /** Targets in a block. @default 9 in 28 scored */
+  targets: wholeNumber(1, MAX_ITEMS),
+  /** Lures in a block. `null` leaves them to chance. A 0-back has none. @default 4 in 28 scored */
+  lures: orNull(lureCount),
+  /** Lures at each lag, in place of `lures`, such as `{ "n-1": 1, "n+1": 3 }`. @default any mix */
+  lure_lags: objectOf({ "n-1": lureCount, "n+1": lureCount }),
+  /** Adapts `n` between blocks: `true`, or an object with the settings below. */
+  adaptive: byDefault(
+    false,
+    switchOr({
+      /** A block with at least this balanced accuracy raises n by one. */
+      up: byDefault(0.9, numberFrom(0, 1)),
+      /** A block below this lowers n by one. */
+      down: byDefault(0.7, numberFrom(0, 1)),
+      /** The lowest load. */
+      min_n: byDefault(1, wholeNumber(1, 9)),
+      /** The highest load. */
+      max_n: byDefault(6, wholeNumber(1, 9)),
+    }),
+  ),
+  /** A short block with feedback, repeated until it is passed: `true`, or an object with the settings below. */
+  practice: byDefault(
+    false,
+    switchOr({
+      ...practiceOptions,
+      /** The load to practise. @default the first block's */
+      n: load,
+      /** Practises each load where it first comes. @default `true` where each load is explained */
+      each_load: trueOrFalse,
+    }),
+  ),
+  /** Shows how each test block went, after it. */
+  block_feedback: byDefault(false, trueOrFalse),
+};
+
+export const loadParameters = {
+  ...commonParameters,
+  ...streamOptions,
+  /** The load: how far back a target repeats. */
+  n: byDefault(2, load),
+};
+
+export type Blank = number | { min: number; max: number };
+
+export interface LoadSettings extends Filled<typeof loadOptions> {
+  blocks: number;
+  stimulus_duration: number;
+  blank_duration: Blank;
+  zero_back_target?: string | number;
+  sequence?: (string | number)[][];
+}

@@ -1,0 +1,185 @@
+// Which load each block has, and what it then contains.
+import type { Stimulus } from "../data/item-columns";
+import { optionError, refuseTogether } from "../options/check";
+import type { Given } from "../options/rules";
+import { orderOf } from "../order";
+import { createRandom, randomIndex, range, shuffle } from "../random";
+import type { BlockRequest, PlannedItem } from "../task";
+import { checkNbackDesign } from "./check-design";
+import type { NbackDesign } from "./generate";
+import type { Blank, loadOptions, LoadSettings } from "./load-options";
+import type { LoadSetup } from "./load-scoring";
+import { practiceCounts } from "./options";
+
+const DEFAULT_ITEMS = 30;
+
+/** The stimuli of a block, and the one among them that a 0-back asks for. */
+export type Stock = Pick<NbackDesign, "stimuli" | "named">;
+
+/** The load of a block in the order that the researcher listed them. */
+export function listedLoad(n: LoadSettings["n"], index: number): number {
+  return typeof n === "number" ? n : n[index % n.length];
+}
+
+/** Every load that a run can reach. */
+export function loadsOf({ n, adaptive, blocks }: LoadSettings): number[] {
+  if (!adaptive) return [...new Set([n].flat())];
+  return range(adaptive.max_n + 1)
+    .slice(adaptive.min_n)
+    .filter((load) => Math.abs(load - listedLoad(n, 0)) < blocks);
+}
+
+export function explainsEachLoad({
+  load_order,
+  n,
+}: Pick<LoadSettings, "load_order" | "n">): boolean {
+  return load_order !== undefined || [n].flat().includes(0);
+}
+
+export function loadDemand(settings: LoadSettings, { n }: { n: number }): string | undefined {
+  const practisesEach = settings.practice && settings.practice.each_load;
+  return explainsEachLoad(settings) || practisesEach ? String(n) : undefined;
+}
+
+/** Which entry of `n`, and of `sequence`, a block takes. */
+export function placeOfBlock(
+  { n, load_order }: LoadSettings,
+  { index, seed, person }: BlockRequest<LoadSetup>,
+): number {
+  const size = [n].flat().length;
+  const round = Math.floor(index / size);
+  const order =
+    load_order === "random"
+      ? shuffle(createRandom(seed, "load order", round), range(size))
+      : orderOf(size, load_order, person?.id ?? seed, `${person?.seed ?? seed}/loads`);
+  return round * size + order[index % size];
+}
+
+export function loadOfBlock(settings: LoadSettings, request: BlockRequest<LoadSetup>): number {
+  const { n, adaptive } = settings;
+  const reached = adaptive && request.previous("n")?.summary.next_n;
+  if (!adaptive || typeof reached !== "number")
+    return listedLoad(n, placeOfBlock(settings, request));
+  return Math.min(adaptive.max_n, Math.max(adaptive.min_n, reached));
+}
+
+export function testDesign(
+  settings: LoadSettings,
+  n: number,
+  stock: Stock = { stimuli: [] },
+): NbackDesign {
+  const { items = DEFAULT_ITEMS, lure_lags: mix } = settings;
+  const share = (inTwentyEight: number): number => Math.round(((items - n) * inTwentyEight) / 28);
+  // A 1-back among other loads has no lag n − 1, so those lures go to n + 1.
+  const requiredLureLags = [
+    ...range(mix?.["n-1"] ?? 0).map(() => (n > 1 ? n - 1 : n + 1)),
+    ...range(mix?.["n+1"] ?? 0).map(() => n + 1),
+  ];
+  const { targets = share(9), lures = mix ? requiredLureLags.length : share(4) } = settings;
+  return { n, items, targets, lures: n > 0 ? lures : 0, requiredLureLags, ...stock };
+}
+
+export function practiceDesign(n: number, items: number, stock: Stock): NbackDesign {
+  return { ...practiceCounts(n, items), requiredLureLags: [], ...stock };
+}
+
+export function meanBlank(blank: Blank): number {
+  return typeof blank === "number" ? blank : (blank.min + blank.max) / 2;
+}
+
+/** Gives each item a blank of its own, in whole ms. The draws leave the stimuli of a seed alone. */
+export function jitter(
+  items: PlannedItem[],
+  blank: Blank,
+  request: Pick<BlockRequest, "random">,
+): PlannedItem[] {
+  if (typeof blank === "number") return items;
+  const random = request.random("blank");
+  const draw = (): number => blank.min + randomIndex(random, Math.floor(blank.max - blank.min) + 1);
+  return items.map((item) => ({ ...item, columns: { ...item.columns, blank_duration: draw() } }));
+}
+
+export function checkBlank(owner: string, blank: Blank): void {
+  if (typeof blank !== "number" && blank.max < blank.min)
+    throw optionError(owner, "blank_duration.max", `must be at least "min", ${blank.min}`);
+}
+
+export function loadSetup(
+  settings: Pick<
+    LoadSettings,
+    "stimulus_duration" | "blank_duration" | "response_mode" | "fixation" | "adaptive"
+  >,
+  n: number,
+  named: Stimulus | undefined,
+): LoadSetup {
+  const { stimulus_duration, response_mode, fixation, adaptive } = settings;
+  return {
+    stimulus_duration,
+    blank_duration: meanBlank(settings.blank_duration),
+    n,
+    response_mode,
+    fixation,
+    zero_back_target: n === 0 ? named! : null,
+    adaptive_rule: adaptive ? JSON.stringify(adaptive) : null,
+  };
+}
+
+function checkLoads(
+  owner: string,
+  { n, adaptive, blocks, lure_lags, load_order }: LoadSettings,
+): void {
+  if (Array.isArray(n) && blocks % n.length)
+    throw optionError(owner, "blocks", `must be a multiple of ${n.length}, the loads in "n"`);
+  if (n === 1 && !adaptive && lure_lags?.["n-1"])
+    throw optionError(owner, "lure_lags", 'cannot have "n-1" lures in a 1-back. Use "n+1"');
+  if (!Array.isArray(n) && load_order && load_order !== "fixed")
+    throw optionError(owner, "load_order", 'needs a list of loads in "n"');
+  if (!adaptive) return;
+  if (typeof n !== "number" || n < adaptive.min_n || n > adaptive.max_n)
+    throw optionError(owner, "n", 'must be one load from "min_n" to "max_n" of "adaptive"');
+  if (adaptive.down > adaptive.up)
+    throw optionError(owner, "adaptive.down", 'must not exceed "up"');
+  if (blocks < 2) throw optionError(owner, "blocks", 'must be at least 2 for "adaptive"');
+}
+
+/** Fills in what depends on other options, and refuses what cannot be built from any of `stocks`. */
+export function resolveLoads<Own extends Omit<LoadSettings, "blocks">>(
+  owner: string,
+  given: Given<typeof loadOptions> & { sequence?: unknown },
+  filled: Own,
+  stocks: Stock[],
+): Own & { blocks: number } {
+  refuseTogether(owner, given, "sequence", ["items", "targets", "lures", "lure_lags"]);
+  refuseTogether(owner, given, "lure_lags", ["lures"]);
+  refuseTogether(owner, given, "adaptive", ["sequence"]);
+  if (given.counterbalance && given.response_mode === "match_only")
+    throw optionError(owner, "counterbalance", 'needs two answers, and "match_only" has one');
+
+  const { n, sequence, adaptive } = filled;
+  const practice = filled.practice && {
+    each_load: filled.practice.n === undefined && Array.isArray(n) && explainsEachLoad(filled),
+    ...filled.practice,
+  };
+  if (practice && practice.each_load && practice.n !== undefined)
+    throw optionError(owner, "practice.n", 'cannot be used with "each_load": leave one out');
+  const settings = {
+    ...filled,
+    practice,
+    blocks: sequence?.length ?? given.blocks ?? (adaptive ? 5 : [n].flat().length),
+  };
+  checkLoads(owner, settings);
+  checkBlank(owner, settings.blank_duration);
+
+  const mayComeFirst =
+    practice && (practice.each_load || settings.load_order)
+      ? loadsOf(settings)
+      : [listedLoad(n, 0)];
+  for (const stock of stocks) {
+    for (const load of sequence ? [] : loadsOf(settings))
+      checkNbackDesign(owner, testDesign(settings, load, stock), "", Boolean(settings.lure_lags));
+    if (!practice) continue;
+    for (const load of practice.n === undefined ? mayComeFirst : [practice.n])
+      checkNbackDesign(owner, practiceDesign(load, practice.items, stock), "practice.");
+  }
+  return settings;
+}

@@ -1,0 +1,97 @@
+import type { Row } from "../data/column";
+import {
+  type Answer,
+  channelColumns,
+  type ItemRow,
+  type ItemType,
+  type Label,
+  type Outcome,
+  type Setup,
+  type Stimulus,
+} from "../data/item-columns";
+import type { Observer } from "./observer";
+
+/** One thing that a participant can press. */
+export interface Choice {
+  /** Its name in `keys`. */
+  name: string;
+  response: Answer;
+  /** What else the row records of it, such as a rating. */
+  columns?: Row;
+}
+
+/** Remembers the stimuli shown, and labels the next one from them. */
+export interface Labeller {
+  label(stimulus: Stimulus): Label;
+  remember(stimulus: Stimulus): void;
+}
+
+export type Judged = Pick<ItemRow, "item_type" | "response" | "cut_short">;
+
+/** One stream of stimuli within a task, and the answers to it. Most tasks have one. */
+export interface Channel<OwnSetup extends Setup = Setup> {
+  /** Leads its columns' names in a task with several channels. */
+  name?: string;
+  answers: readonly Answer[];
+  /** `earlier` are its stimuli in the run's earlier test blocks. */
+  createLabeller(setup: OwnSetup, earlier: readonly Stimulus[]): Labeller;
+  /** From the most "yes" to the most "no". */
+  choices(setup: OwnSetup): Choice[];
+  rightAnswer(itemType: Exclude<ItemType, "warmup">, setup: OwnSetup): Answer;
+  /** Null for an item that is not scored: warm-up, or one taken away before it was answered. */
+  judge(item: Judged): Outcome | null;
+  /** The name of the choice that this evidence leads to. One that is not on offer means silence. */
+  choose(evidence: number, observer: Observer, setup: OwnSetup): string;
+}
+
+export function isCorrect(outcome: Outcome): boolean {
+  return outcome === "hit" || outcome === "correct_rejection";
+}
+
+/** An item's row as one channel sees it: with that channel's columns under their plain names. */
+export function seenBy<Item extends ItemRow>({ name }: Pick<Channel, "name">, item: Item): Item {
+  if (!name) return item;
+  const row = { ...item } as Row;
+  for (const column in channelColumns) row[column] = row[`${name}_${column}`];
+  return row as unknown as Item;
+}
+
+interface YesNo<OwnSetup extends Setup> extends Pick<Channel<OwnSetup>, "name" | "createLabeller"> {
+  yes: Answer;
+  no: Answer;
+  silence: "no" | "unanswered";
+  /** Whether only the "yes" can be pressed. */
+  isGoNoGo?(setup: OwnSetup): boolean;
+}
+
+export function yesNoJudge({
+  yes,
+  no,
+  silence,
+}: Pick<YesNo<Setup>, "yes" | "no" | "silence">): Channel["judge"] {
+  return ({ item_type, response, cut_short }) => {
+    if (item_type === "warmup" || (response === null && cut_short)) return null;
+    const isTarget = item_type === "target";
+    if (response === yes) return isTarget ? "hit" : "false_alarm";
+    if (response === no || (response === null && silence === "no"))
+      return isTarget ? "miss" : "correct_rejection";
+    return "unanswered";
+  };
+}
+
+export function yesNoChannel<OwnSetup extends Setup>(rules: YesNo<OwnSetup>): Channel<OwnSetup> {
+  const { name, yes, no } = rules;
+  const both = [
+    { name: name ?? yes, response: yes },
+    { name: no, response: no },
+  ];
+  return {
+    name,
+    answers: [yes, no],
+    createLabeller: rules.createLabeller,
+    choices: (setup) => (rules.isGoNoGo?.(setup) ? both.slice(0, 1) : both),
+    rightAnswer: (itemType) => (itemType === "target" ? yes : no),
+    choose: (evidence) => both[evidence > 0 ? 0 : 1].name,
+    judge: yesNoJudge(rules),
+  };
+}

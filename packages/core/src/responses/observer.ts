@@ -1,0 +1,68 @@
+import type { Label, Setup } from "../data/item-columns";
+import { checkOptions } from "../options/check";
+import { seedRule } from "../options/common";
+import {
+  byDefault,
+  type Filled,
+  fillDefaults,
+  type Given,
+  numberFrom,
+  objectOf,
+} from "../options/rules";
+import { type Random, randomNormal } from "../random";
+
+export const observerOptions = {
+  /** Sensitivity, before any forgetting. */
+  d_prime: byDefault(1.85, numberFrom(-10, 100)),
+  /** Bias, from midway between fillers and fresh targets. Positive is cautious. */
+  criterion: byDefault(0, numberFrom(-100, 100)),
+  /** The share of items not attended to: silence at a fixed pace, otherwise a guess. */
+  lapse_rate: byDefault(0, numberFrom(0, 1)),
+  /** How much a lure feels like a target, from 0 (a filler) to 1. */
+  lure_pull: byDefault(0, numberFrom(0, 1)),
+  /** A target's strength is d′ × exp(−forgetting × (lag − 1)). */
+  forgetting: byDefault(0, numberFrom(0, 10)),
+  /** The median of log-normal response times, in ms. */
+  rt_median: byDefault(700, numberFrom(1, 60_000)),
+  /** Their standard deviation on the log scale. */
+  rt_spread: byDefault(0.3, numberFrom(0, 2)),
+  /** Seeds the answers. @default the task's seed */
+  seed: seedRule,
+};
+
+/** A signal-detection observer. */
+export type ObserverOptions = Given<typeof observerOptions>;
+export type Observer = Filled<typeof observerOptions>;
+
+/** What an item leaves the observer with. The task's channel turns it into an answer. */
+export interface Impression {
+  /** How far the item's familiarity lies above the observer's criterion, in SDs of a filler's. */
+  evidence: number;
+  rt: number;
+}
+
+const observerRule = objectOf(observerOptions);
+
+export function resolveObserver(options: unknown = {}): Observer {
+  return fillDefaults(observerOptions, checkOptions("observer", observerRule, options));
+}
+
+/** Null where the observer does nothing. Every published seed depends on the order of the draws. */
+export function observe(
+  observer: Observer,
+  { item_type, lag }: Label,
+  { stimulus_duration, blank_duration }: Setup,
+  random: Random,
+): Impression | null {
+  if (item_type === "warmup") return null;
+  const { d_prime, criterion } = observer;
+  const memory = d_prime * Math.exp(-observer.forgetting * ((lag ?? 1) - 1));
+  const strength = { target: memory, lure: memory * observer.lure_pull, filler: 0 }[item_type];
+  const evidence = strength + randomNormal(random) - (d_prime / 2 + criterion);
+  const rt = observer.rt_median * Math.exp(observer.rt_spread * randomNormal(random));
+  const lapses = random() < observer.lapse_rate;
+
+  if (stimulus_duration === null) return { evidence: lapses ? 0.5 - random() : evidence, rt };
+  // An attended item is answered in time, so the pace cannot change the sensitivity asked for.
+  return lapses ? null : { evidence, rt: Math.min(rt, 0.9 * (stimulus_duration + blank_duration)) };
+}

@@ -1,0 +1,150 @@
+import {
+  checkScorable,
+  MAX_ITEMS,
+  optionError,
+  refuseTogether,
+  resolveOptions,
+  stimuliOf,
+} from "@jspsych-memory/core";
+
+import { countRepeats, type LagBin, shortestLength } from "./lists/lag-layout";
+import {
+  type ContinuousRecognitionOptions,
+  NAME,
+  options,
+  type Practice,
+  type RecognitionSettings,
+} from "./options";
+import { checkDistinct, poolOf, practicePool } from "./pool";
+
+export const matchSide = "left";
+
+const DECK_WITH_LIVES = 498;
+const DECK_WITHOUT_LIVES = 100;
+/** Items for each repeat. Stimuli that never return leave room to spread the repeats. */
+const ITEMS_PER_REPEAT = 2.5;
+
+function checkBins(bins: readonly LagBin[]): void {
+  bins.forEach(({ min, max }, index) => {
+    if (max < min) throw optionError(NAME, `lags.${index}.max`, `must be at least "min", ${min}`);
+    if (bins.slice(0, index).some((other) => other.min <= max && min <= other.max)) {
+      throw optionError(NAME, `lags.${index}`, "overlaps an earlier bin. A lag can be in one only");
+    }
+  });
+}
+
+/** The most repeats that fit, with the bins kept in proportion. */
+function nearestCounts(bins: readonly LagBin[], mostItems: (repeats: number) => number): string {
+  for (let percent = 95; percent > 0; percent -= 5) {
+    const scaled = bins.map((bin) => ({ ...bin, count: Math.ceil((bin.count * percent) / 100) }));
+    const items = shortestLength(scaled, mostItems(countRepeats(scaled)));
+    if (items) {
+      return `Counts of ${scaled.map((bin) => bin.count).join(", ")} in ${items} items would work`;
+    }
+  }
+  return "Use shorter lags, or a larger pool";
+}
+
+function lengthWithLags(
+  bins: readonly LagBin[],
+  items: number | undefined,
+  poolSize: number,
+): number {
+  checkBins(bins);
+  const mostItems = (repeats: number): number => Math.min(MAX_ITEMS, poolSize + repeats);
+  const repeats = countRepeats(bins);
+  const most = mostItems(repeats);
+  const shortest = shortestLength(bins, most);
+  if (!shortest) {
+    const limits = `a pool of ${poolSize} and at most ${MAX_ITEMS} items`;
+    throw optionError(NAME, "lags", `does not fit ${limits}. ${nearestCounts(bins, mostItems)}`);
+  }
+  const wanted = items ?? Math.ceil(Math.max(repeats * ITEMS_PER_REPEAT, shortest * 1.25));
+  const nearest = shortestLength(bins, most, Math.min(wanted, most)) ?? shortest;
+  if (items !== undefined && items !== nearest) {
+    throw optionError(
+      NAME,
+      "items",
+      `is ${items}, which does not fit these lags and a pool of ${poolSize}. The nearest that works is ${nearest}`,
+    );
+  }
+  return nearest;
+}
+
+/** The length of a generated run, once it is certain that the pool can fill it. */
+function resolveLength(given: ContinuousRecognitionOptions): number {
+  const poolSize = poolOf(given).length;
+  if (poolSize < 2) {
+    const culprit = given.exclude_words ? "exclude_words" : "forms";
+    throw optionError(NAME, culprit, `leaves a pool of ${poolSize}, and a run needs at least 2`);
+  }
+  if (given.lags) return lengthWithLags(given.lags, given.items, poolSize);
+
+  const { items = given.lives ? Math.min(DECK_WITH_LIVES, 2 * poolSize) : DECK_WITHOUT_LIVES } =
+    given;
+  if (items % 2)
+    throw optionError(NAME, "items", `must be even, since half are repeats: try ${items + 1}`);
+  if (items > 2 * poolSize) {
+    const pool = given.images ? "images" : "words";
+    throw optionError(
+      NAME,
+      "items",
+      `is ${items}, which needs ${items / 2} "${pool}", but the pool has ${poolSize}. At most ${2 * poolSize} items would work`,
+    );
+  }
+  return items;
+}
+
+function checkPractice(settings: RecognitionSettings, practice: Practice): void {
+  const [kind, otherKind] = settings.images
+    ? (["images", "words"] as const)
+    : (["words", "images"] as const);
+  if (practice[otherKind])
+    throw optionError(NAME, `practice.${otherKind}`, `does not suit a test of ${kind}`);
+  if (practice.items % 2)
+    throw optionError(NAME, "practice.items", "must be even, since half are repeats");
+
+  const own = practice[kind];
+  if (own)
+    checkDistinct(settings, `practice.${kind}`, [
+      ...own,
+      ...(settings.sequence ? [] : poolOf(settings)),
+    ]);
+  const needed = (practice.attempts * practice.items) / 2;
+  const spare = practicePool(settings, practice, "check").length;
+  if (spare < needed) {
+    throw optionError(
+      NAME,
+      "practice",
+      `needs ${needed} ${kind} that the test does not use, but there are ${spare}. Give them in "practice.${kind}"`,
+    );
+  }
+}
+
+export function resolve(unchecked: unknown): RecognitionSettings {
+  const { given, filled } = resolveOptions({ name: NAME, matchSide }, options, unchecked);
+  refuseTogether(NAME, given, "images", ["words"]);
+  refuseTogether(NAME, given, "sequence", ["items", "lags", "exclude_words", "form", "forms"]);
+  checkDistinct(given, given.images ? "images" : "words", given.images ?? given.words);
+  if ((given.form ?? Infinity) > (given.forms ?? 0) && (given.form ?? given.forms)) {
+    throw optionError(NAME, "form", 'must be given with "forms", and be from 1 to that number');
+  }
+
+  const sequence = given.sequence && stimuliOf(given.sequence);
+  if (sequence) {
+    const distinct = new Set(sequence.map((stimulus) => stimulus.normalize()));
+    checkScorable(NAME, distinct.size < sequence.length ? ["filler", "target"] : ["filler"]);
+    // "Apple" after "apple" would be labelled new, and a participant who says "seen" marked wrong.
+    checkDistinct(given, "sequence", [...distinct]);
+  }
+  // A list that was designed is played to its end, unless lives are asked for.
+  const { lives = given.lags || sequence ? null : 3 } = given;
+  const settings: RecognitionSettings = {
+    ...filled,
+    lives,
+    items: sequence ? undefined : resolveLength({ ...given, lives }),
+    sequence,
+  };
+  if (settings.practice) checkPractice(settings, settings.practice);
+  return settings;
+}

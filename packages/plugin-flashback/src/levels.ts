@@ -1,0 +1,80 @@
+import {
+  createNbackLabeller,
+  lureLags,
+  type NbackDesign,
+  type Stimulus,
+  typesBy,
+} from "@jspsych-memory/core";
+
+import { featuresOf, type Fill, FILLS, haveSameShape, symbolsIn } from "./symbols";
+
+/** What a block contains. */
+export interface Content {
+  n: number;
+  items: number;
+  targets: number;
+  lures: number;
+  fill_varies: boolean;
+}
+
+export interface Level extends Content {
+  stimulus_duration: number;
+  blank_duration: number;
+}
+
+// prettier-ignore
+const TABLE = [
+  // n, items, targets, lures, fill varies, stimulus ms
+  [1, 18, 5, 0, false, 1500],
+  [1, 21, 6, 0, false, 1300],
+  [2, 20, 5, 0, false, 1200],
+  [2, 22, 6, 2, false, 1100],
+  [2, 24, 7, 3, false, 900],
+  [2, 26, 7, 4, false, 800],
+  [2, 24, 7, 3, true, 1000],
+  [3, 23, 6, 3, false, 900],
+  [3, 27, 7, 4, false, 700],
+  [3, 30, 8, 5, true, 1000],
+] as const;
+
+export const LEVELS: readonly Level[] = TABLE.map(
+  ([n, items, targets, lures, fill_varies, stimulus_duration]) => ({
+    n,
+    items,
+    targets,
+    lures,
+    fill_varies,
+    stimulus_duration,
+    blank_duration: 1000,
+  }),
+);
+
+/** `fill` is used only where fills do not vary. */
+export function designOf(
+  { n, items, targets, lures, fill_varies }: Content,
+  fill: Fill = "solid",
+): NbackDesign {
+  return {
+    n,
+    items,
+    targets,
+    lures,
+    requiredLureLags: n >= 3 && lures >= 2 ? lureLags(n) : [],
+    stimuli: symbolsIn(fill_varies ? FILLS : [fill]),
+    spaced: true,
+    // Without these, a participant could ignore fill at no cost.
+    nearMisses: fill_varies ? { count: 2, resemble: haveSameShape } : undefined,
+  };
+}
+
+/** The content of a list that no level describes. */
+export function contentOf(stimuli: readonly Stimulus[], n: number): Content {
+  const types = typesBy(createNbackLabeller({ n }), stimuli);
+  return {
+    n,
+    items: stimuli.length,
+    targets: types.filter((type) => type === "target").length,
+    lures: types.filter((type) => type === "lure").length,
+    fill_varies: new Set(stimuli.map((stimulus) => featuresOf(stimulus).fill)).size > 1,
+  };
+}

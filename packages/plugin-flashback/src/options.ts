@@ -1,0 +1,114 @@
+import {
+  aFunction,
+  blankDuration,
+  blockCount,
+  blockOptions,
+  byDefault,
+  commonOptions,
+  commonParameters,
+  type Filled,
+  type Given,
+  keysOption,
+  listOf,
+  MAX_ITEMS,
+  practiceOptions,
+  rule,
+  sequences,
+  someText,
+  stimulusDuration,
+  switchOr,
+  trueOrFalse,
+  wholeNumber,
+  wholeObjectOf,
+} from "@jspsych-memory/core";
+
+import { type Content, LEVELS } from "./levels";
+import { FILLS, SHAPES, symbolsIn } from "./symbols";
+
+export const NAME = "flashback";
+
+// A filler must differ from the n + 1 items before it, and there are six shapes.
+const load = wholeNumber(1, 4);
+
+const symbol = rule<string, "text">(
+  `a fill (${FILLS.join(", ")}) and a shape (${SHAPES.join(", ")}), as in "solid-star"`,
+  (value) => symbolsIn(FILLS).includes(value as string),
+  "text",
+);
+
+const level = wholeObjectOf({
+  n: load,
+  items: wholeNumber(3, MAX_ITEMS),
+  targets: wholeNumber(1, MAX_ITEMS),
+  lures: wholeNumber(0, MAX_ITEMS),
+  fill_varies: trueOrFalse,
+  stimulus_duration: stimulusDuration,
+  blank_duration: blankDuration,
+});
+
+const keyOptions = {
+  /** The keys of `match` and `no_match`. */
+  keys: keysOption({ match: "ArrowLeft", no_match: "ArrowRight" }),
+};
+
+export const options = {
+  ...commonOptions,
+  ...blockOptions,
+  ...keyOptions,
+  /** The first level. For a returning participant, give their last `next_level`. @default 3 */
+  level: wholeNumber(1, 100),
+  /** Test blocks, 100 at most. @default 5 */
+  blocks: blockCount,
+  /** `false` holds the level. @default `true` */
+  adaptive: trueOrFalse,
+  /** A participant's id. This browser then keeps their next level in localStorage, and starts there next time. */
+  remember_level: someText,
+  /**
+   * Another table, easiest first. A row has `n` (1 to 4), `items`, `targets`, `lures`, `fill_varies`,
+   * `stimulus_duration` and `blank_duration`. @default the table above
+   */
+  levels: listOf(level, 1, 100),
+  /** How long a shape is shown at every level, in ms. @default the level's */
+  stimulus_duration: stimulusDuration,
+  /** The blank after it, in ms. @default the level's */
+  blank_duration: blankDuration,
+  /** A fixed list of stimuli such as `"solid-star"`, or one list for each block. It holds the level. */
+  sequence: sequences(symbol),
+  /** A short block with feedback, repeated until it is passed: `true`, or an object with the settings below. */
+  practice: byDefault(
+    false,
+    switchOr({
+      ...practiceOptions,
+      /** The load to practise. @default the first block's */
+      n: load,
+    }),
+  ),
+  /** A function from a block's `{ n, items, targets, lures, fill_varies }` to its weight. @default D, below */
+  difficulty: aFunction<(block: Content) => number>(),
+  /** A function from a difficulty to the J that it predicts. @default E, below */
+  expected: aFunction<(difficulty: number) => number>(),
+};
+
+const [, , firstLevel] = LEVELS;
+
+export const parameters = {
+  /** A fill and a shape, such as `"solid-star"`. */
+  stimulus: symbol,
+  ...commonParameters,
+  ...keyOptions,
+  /** The load: how far back a target repeats. */
+  n: byDefault(firstLevel.n, load),
+  /** How long the shape is shown, in ms. */
+  stimulus_duration: byDefault(firstLevel.stimulus_duration, stimulusDuration),
+  /** The blank after it, in ms. */
+  blank_duration: byDefault(firstLevel.blank_duration, blankDuration),
+};
+
+export type FlashbackOptions = Given<typeof options>;
+
+export interface FlashbackSettings extends Filled<typeof options> {
+  level: number;
+  blocks: number;
+  adaptive: boolean;
+  sequence?: string[][];
+}

@@ -1,4 +1,0 @@
-export type { ObserverOptions } from "@jspsych-memory/core";
-
-export type { SpatialNbackOptions } from "./options";
-export { describeMethods, generateSequence, score, scoreParts, simulate } from "./utils";

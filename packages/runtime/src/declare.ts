@@ -1,0 +1,155 @@
+import { WHOLE_TASK } from "@jspsych-memory/core";
+import type { JsPsych, PluginInfo } from "jspsych";
+
+import { createItemPlugin, type ItemPluginClass } from "./plugins/item-plugin";
+import { practice, test } from "./timeline/blocks";
+import { practiceLength, resultsLength, startLength, wholeTestLength } from "./timeline/lengths";
+import { loading } from "./timeline/loading";
+import type { Steps, Timeline } from "./timeline/nodes";
+import { instructions } from "./timeline/official-screens";
+import { TimelinePart } from "./timeline/part";
+import { results, summary } from "./timeline/results";
+import { start } from "./timeline/start";
+import type { Declaration, RunContext, Types } from "./view";
+
+type TimelineVariable = ReturnType<JsPsych["timelineVariable"]>;
+
+/** As for any jsPsych parameter, a timeline variable or a function may stand for a value. */
+export type Dynamic<Options> = {
+  [Name in keyof Options]:
+    | Options[Name]
+    | TimelineVariable
+    | (NonNullable<Options[Name]> extends CallableFunction ? never : () => Options[Name]);
+};
+
+export type TimelineBuilder<Options> = (jsPsych: JsPsych, options?: Dynamic<Options>) => Timeline;
+
+/** The parts of a task. Parts and hand-built trials share one run, until `results` ends it. */
+export interface TimelineUnits<Options> {
+  instructions: TimelineBuilder<Options>;
+  /** Practice blocks, until one is passed. */
+  practice: TimelineBuilder<Options>;
+  /** Every test block, with its start screen and its row. */
+  test: TimelineBuilder<Options>;
+  /** The start screen and countdown alone, before hand-built trials. */
+  start: TimelineBuilder<Options>;
+  /** Closes a block of hand-built trials and writes its row. */
+  summary: TimelineBuilder<Options>;
+  /** Writes the task row, shows the results and ends the run. */
+  results: TimelineBuilder<Options>;
+}
+
+export interface DeclaredTask<Options, Info extends PluginInfo> {
+  plugin: ItemPluginClass<Info>;
+  /** The whole task as one timeline node. Each time it is played is a separate run. */
+  createTimeline: TimelineBuilder<Options>;
+  timelineUnits: TimelineUnits<Options>;
+}
+
+/** Makes a task's plugin and timelines from its one declaration. */
+export function declareTask<T extends Types, Options, Info extends PluginInfo>(
+  declaration: Declaration<T>,
+): DeclaredTask<Options, Info> {
+  type Part = TimelinePart<T>;
+  type OwnRun = RunContext<T>["run"];
+  const plugin = createItemPlugin<T, Info>(declaration);
+  /** `abortTimelineByName` ends all that comes before the results by this name. */
+  const playName = `memory-${declaration.task.name}`;
+
+  function builder(
+    estimate: (run: OwnRun) => number,
+    steps: (part: Part) => Steps,
+    name?: string,
+  ): TimelineBuilder<Options> {
+    return (jsPsych, options) => {
+      const part = new TimelinePart(jsPsych, declaration, plugin, options, estimate);
+      // The outer node is left bare, so a researcher can add callbacks or repetitions to it.
+      return {
+        timeline: [
+          part.count.around(
+            part.count.sequence(() => steps(part)),
+            name,
+          ),
+        ],
+      } as Timeline;
+    };
+  }
+
+  function unit(
+    estimate: (run: OwnRun) => number,
+    steps: (part: Part) => Steps,
+  ): TimelineBuilder<Options> {
+    return builder(estimate, function* (part) {
+      part.join(part.runs.shared);
+      yield part.count.sequence(() => steps(part), playName);
+    });
+  }
+
+  function* explain(part: Part): Steps {
+    const upcoming = part.upcoming();
+    if (upcoming) yield instructions(part.jsPsych, upcoming);
+  }
+
+  function* play(part: Part): Steps {
+    const { run, settings } = part.context;
+    if (!(yield* loading(part))) return;
+    if (settings.show_instructions) yield part.count.sequence(() => explain(part));
+    yield* practice(part, wholeTestLength(run) + resultsLength(settings));
+    yield* test(part, resultsLength(settings));
+  }
+
+  const practiceUnit = unit(
+    (run) => practiceLength(run.segment.settings),
+    function* (part) {
+      if (yield* loading(part)) yield* practice(part, 0);
+    },
+  );
+
+  return {
+    plugin,
+    createTimeline: builder(
+      (run) =>
+        1 +
+        practiceLength(run.segment.settings) +
+        wholeTestLength(run) +
+        resultsLength(run.segment.settings),
+      function* (part) {
+        part.join(part.runs.start());
+        yield part.count.sequence(() => play(part), playName);
+        yield* results(part);
+      },
+      WHOLE_TASK,
+    ),
+    timelineUnits: {
+      instructions: unit(() => 1, explain),
+      practice: (jsPsych, options) =>
+        practiceUnit(jsPsych, {
+          ...options,
+          practice: (options as { practice?: unknown })?.practice || true,
+        } as Dynamic<Options>),
+      test: unit(wholeTestLength, function* (part) {
+        if (yield* loading(part)) yield* test(part, 0);
+        part.count.ahead = 0;
+      }),
+      start: unit(
+        (run) => startLength(run.segment.settings),
+        function* (part) {
+          const upcoming = part.upcoming();
+          if (upcoming) yield* start(part, upcoming);
+        },
+      ),
+      summary: builder(() => 1, summary),
+      results: builder(
+        (run) => resultsLength(run.segment.settings),
+        function* (part) {
+          const { runs } = part;
+          const isFirst = !runs.isSharing;
+          part.join(runs.shared, isFirst);
+          yield* summary(part);
+          runs.endShared();
+          yield* results(part);
+        },
+      ),
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { PlannedItem } from "@jspsych-memory/core";
+
+import { ignoreRepeatOf } from "../input/double-press";
+import { onPress, timeOf } from "../input/presses";
+import { offeredChoices } from "../screens/parts";
+import type { BlockContext, Types } from "../view";
+import { Attention } from "./attention";
+import { BlockClock } from "./clock";
+import { type BlockState, type ItemHooks, Presentation } from "./presentation";
+import { Stage } from "./stage";
+
+/** Plays the items of one block. It owns their stage, clock and listeners. */
+export class BlockPlayer<T extends Types> {
+  private state?: BlockState<T>;
+  private current?: Presentation<T>;
+  private listening?: AbortController;
+  private frameRequest = 0;
+
+  constructor(
+    private readonly display: HTMLElement,
+    readonly context: BlockContext<T>,
+    readonly clock = new BlockClock(),
+  ) {}
+
+  play(item: PlannedItem, hooks: ItemHooks): void {
+    const { context, clock } = this;
+    // A simulation of data alone never gets here, and so builds no stage.
+    const state = (this.state ??= {
+      context,
+      clock,
+      stage: new Stage(context),
+      attention: new Attention(),
+    });
+    this.listening ??= this.listen(state);
+    this.requestFrame();
+    this.current = new Presentation(this.display, state, item, hooks);
+  }
+
+  /** Call once the block is over. */
+  finish(): void {
+    const last = this.state?.lastAnswer;
+    this.stopListening();
+    if (last) ignoreRepeatOf(last.event, last.time);
+  }
+
+  private listen({ stage, attention }: BlockState<T>): AbortController {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const offered = offeredChoices(this.context);
+    const keys = Object.fromEntries(offered.map(({ choice, key }) => [choice.name, key]));
+    onPress(stage.root, { keys, trigger: this.context.settings.trigger_key }, signal, (press) => {
+      const { channel, choice } = offered.find((each) => each.choice.name === press.name)!;
+      this.current?.take(press, timeOf(press.event, this.clock.earliestPress), channel, choice);
+    });
+    attention.watch(signal);
+
+    // jsPsych has no teardown hook, but it empties the display after every trial, however it ended.
+    const observer = new MutationObserver(() => stage.root.isConnected || this.endItem());
+    observer.observe(this.display, { childList: true });
+    signal.addEventListener("abort", () => observer.disconnect());
+    return listening;
+  }
+
+  private stopListening(): void {
+    this.listening?.abort();
+    this.listening = undefined;
+    for (const presenter of this.state?.stage.presenters ?? []) presenter.rest?.();
+  }
+
+  private requestFrame(): void {
+    this.frameRequest = requestAnimationFrame((frameTime) => {
+      this.requestFrame();
+      this.clock.addFrame(frameTime);
+      if (!this.state!.stage.root.isConnected) return this.endItem();
+      const deadline = document.hidden ? undefined : this.current?.advance();
+      if (deadline === undefined) this.clock.measure();
+      else this.endItem(deadline);
+    });
+  }
+
+  /** Without a deadline for the next, it was outside code that ended the item. */
+  private endItem(deadline?: number): void {
+    const { current, clock } = this;
+    if (!current) return;
+    this.current = undefined;
+    cancelAnimationFrame(this.frameRequest);
+    current.end(deadline !== undefined);
+    if (deadline !== undefined) clock.handOver(deadline);
+    setTimeout(() => {
+      clock.isMidFrame = false;
+      if (!this.current) this.stopListening();
+    });
+  }
+}

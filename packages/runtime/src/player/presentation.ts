@@ -1,0 +1,258 @@
+import {
+  type Choice,
+  isCorrect,
+  type ItemEvent,
+  type Label,
+  type Observation,
+  type PlannedItem,
+  type Reply,
+  roundMs,
+} from "@jspsych-memory/core";
+
+import type { Press } from "../input/presses";
+import type { BlockContext, Types } from "../view";
+import type { Attention } from "./attention";
+import type { BlockClock } from "./clock";
+import type { Stage } from "./stage";
+
+/** Frames of the empty board before a block's first stimulus, in which layout and fonts settle. */
+const WARM_UP_FRAMES = 5;
+const MAX_FONT_FRAMES = 60;
+/** How long before its time the next stimulus is got ready. */
+const LOOK_AHEAD_MS = 150;
+/** A second press this soon after a self-paced answer is the same gesture. */
+const DOUBLE_ANSWER_MS = 400;
+/** Long enough to read "Correct". */
+const VERDICT_MS = 800;
+
+export interface ItemHooks {
+  onShown(): void;
+  onEnded(observation: Observation): void;
+  /** A simulated observer's press is never too early. */
+  isSimulated?: boolean;
+}
+
+/** What lasts from one item of a block to the next. */
+export interface BlockState<T extends Types> {
+  context: BlockContext<T>;
+  stage: Stage<T>;
+  clock: BlockClock;
+  attention: Attention;
+  lastAnswer?: Press & { time: number };
+}
+
+/** A researcher's error is reported, but must not stop the frame loop and strand a participant. */
+function guarded(callback: () => void): void {
+  try {
+    callback();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+/** One item on the frame clock: stimulus, blank, and each channel's first answer in either. */
+export class Presentation<T extends Types> {
+  private readonly labels: Label[];
+  private readonly setup: T["setup"];
+  private readonly replies: (Reply | null)[];
+  private readonly createdAt = performance.now();
+  private framesWaited = 0;
+  private startsAt?: number;
+  private onset?: number;
+  private offset?: number;
+  private heldUntil = 0;
+  private hasLookedAhead = false;
+  private latePresses = 0;
+  private earlyPresses = 0;
+
+  constructor(
+    display: HTMLElement,
+    private readonly state: BlockState<T>,
+    private readonly item: PlannedItem,
+    private readonly hooks: ItemHooks,
+  ) {
+    const { block } = state.context;
+    this.labels = block.labels(item);
+    this.setup = block.setupOf(item);
+    this.replies = this.labels.map(() => null);
+    state.attention.beginItem();
+    state.stage.beginItem(display, this.labels[0].item_type === "warmup");
+    // Waiting for a frame of its own would cost every item a frame.
+    if (state.clock.isMidFrame) this.show();
+  }
+
+  /** Call in every frame. Once the item has run its course, this gives the next one's deadline. */
+  advance(): number | undefined {
+    const { clock, attention, context } = this.state;
+    const { onset } = this;
+    const { stimulus_duration: duration, blank_duration: blank } = this.setup;
+    if (onset === undefined) return void (this.isReady() && this.show());
+
+    const shownUntil = duration === null ? Infinity : onset + duration + attention.hiddenFor;
+    const wasShowing = this.offset === undefined;
+    if (wasShowing && clock.isNearestFrame(shownUntil)) this.hide();
+    const offset = this.offset ?? shownUntil;
+    const planned =
+      duration === null
+        ? offset + blank
+        : clock.anchor(onset, blank) + duration + blank + attention.hiddenFor;
+    const due = Math.max(planned, this.heldUntil);
+    // However long a stall was, half the blank remains to part two stimuli.
+    const end = Math.max(due, offset + blank / 2);
+    const isOver = blank === 0 && due === planned ? true : !wasShowing && clock.isNearestFrame(end);
+    if (this.offset !== undefined && isOver) return due;
+
+    const next = context.block.brief.items?.[context.block.rows.length + 1];
+    if (
+      next &&
+      !this.hasLookedAhead &&
+      end - performance.now() < LOOK_AHEAD_MS &&
+      !this.mayBeLast()
+    ) {
+      this.hasLookedAhead = true;
+      this.expect(next, end);
+    }
+  }
+
+  take(press: Press, time: number, channel: number, choice: Choice): void {
+    const { onset, state, setup } = this;
+    const { block, settings, locale, run } = state.context;
+    if (onset === undefined || time < onset) {
+      // It was meant for the item before, whose row is already written.
+      if (block.rows.length > 0 && this.labels[channel].item_type !== "warmup") this.latePresses++;
+      return;
+    }
+    const { item_type } = this.labels[channel];
+    if (this.replies[channel] || item_type === "warmup") return;
+    if (this.isTooEarly(time)) return void this.earlyPresses++;
+
+    const { response } = choice;
+    const [input, rt] = [press.input, roundMs(time - onset)];
+    this.replies[channel] = { choice, input, rt };
+    state.lastAnswer = { ...press, time };
+    const isPractice = block.brief.identity.task_phase === "practice";
+    const isRight = isCorrect(
+      run.task.channels[channel].judge({ item_type, response, cut_short: false })!,
+    );
+    state.stage.acknowledge(
+      choice.name,
+      isPractice ? locale.t(isRight ? "feedback_correct" : "feedback_wrong") : "",
+    );
+    // A mistake gets a screen of its own.
+    if (isPractice && isRight) this.heldUntil = time + VERDICT_MS;
+    guarded(() => settings.on_response?.({ ...this.event(channel, time), response, input, rt }));
+    if (setup.stimulus_duration === null) this.hide();
+  }
+
+  end(hasRunItsCourse: boolean): void {
+    const { onset } = this;
+    const { clock, attention, stage } = this.state;
+    if (onset === undefined) return;
+    if (this.offset === undefined) this.hide();
+    this.hooks.onEnded({
+      replies: this.replies,
+      timing: {
+        onset: roundMs(onset),
+        exposure: roundMs(this.offset! - onset),
+        onset_error: clock.deadline === null ? null : roundMs(onset - clock.deadline),
+        frame_period: clock.measured && roundMs(clock.measured),
+        late_presses: this.latePresses,
+        early_presses: this.earlyPresses,
+        interrupted: attention.wasInterrupted,
+        cut_short: !hasRunItsCourse,
+        simulated: this.hooks.isSimulated === true,
+      },
+      columns: Object.assign(
+        {},
+        ...stage.presenters.map((presenter) => presenter.measure?.(onset)),
+      ),
+    });
+    if (!hasRunItsCourse) clock.restart(this.setup.blank_duration);
+  }
+
+  /** A mistake in practice, or a restart, puts a screen in the next item's place. */
+  private mayBeLast(): boolean {
+    const { context, attention } = this.state;
+    const { brief } = context.block;
+    const isWrong = ({ item_type }: Label, at: number): boolean => {
+      const response = this.replies[at]?.choice.response ?? null;
+      const outcome = context.run.task.channels[at].judge({
+        item_type,
+        response,
+        cut_short: false,
+      });
+      return outcome !== null && !isCorrect(outcome);
+    };
+    return brief.identity.task_phase === "practice"
+      ? this.labels.some(isWrong)
+      : brief.mayRestart && attention.wasInterrupted;
+  }
+
+  private isTooEarly(time: number): boolean {
+    const { context, lastAnswer } = this.state;
+    const { min_rt } = context.settings;
+    if (!min_rt || this.setup.stimulus_duration !== null || this.hooks.isSimulated) return false;
+    return time - this.onset! < min_rt || time - (lastAnswer?.time ?? -Infinity) < DOUBLE_ANSWER_MS;
+  }
+
+  private isReady(): boolean {
+    const { clock } = this.state;
+    if (clock.deadline !== null) return true;
+    const frames = document.fonts?.status === "loading" ? MAX_FONT_FRAMES : WARM_UP_FRAMES;
+    if (this.startsAt === undefined) {
+      const wanted = Math.max(
+        this.createdAt + clock.leadIn,
+        performance.now() + WARM_UP_FRAMES * clock.period,
+      );
+      if (wanted - performance.now() < LOOK_AHEAD_MS + WARM_UP_FRAMES * clock.period)
+        this.expect(this.item, (this.startsAt = wanted));
+    }
+    return (
+      ++this.framesWaited > frames &&
+      this.startsAt !== undefined &&
+      clock.isNearestFrame(this.startsAt)
+    );
+  }
+
+  private expect({ stimuli }: PlannedItem, time: number): void {
+    const { stage, clock } = this.state;
+    stage.presenters.forEach((presenter, at) =>
+      presenter.expect?.(stimuli[at], clock.nearestFrame(time)),
+    );
+  }
+
+  private show(): void {
+    const { stage, attention, lastAnswer, context } = this.state;
+    stage.show(this.item.stimuli);
+    stage.announce(lastAnswer?.usedFocus ? lastAnswer.name : undefined);
+    // on_load and extensions run before anything is painted, so the clock starts after them.
+    guarded(this.hooks.onShown);
+    this.onset = performance.now();
+    attention.hiddenFor = 0;
+    this.report(context.settings.on_stimulus_onset, this.onset);
+  }
+
+  private hide(): void {
+    this.state.stage.hide();
+    this.offset = performance.now();
+    this.report(this.state.context.settings.on_stimulus_offset, this.offset);
+  }
+
+  private report(callback: ((event: ItemEvent) => void) | undefined, time: number): void {
+    if (callback)
+      this.labels.forEach((_, channel) => guarded(() => callback(this.event(channel, time))));
+  }
+
+  private event(channel: number, time: number): ItemEvent {
+    const { block, run } = this.state.context;
+    const { name: stream } = run.task.channels[channel];
+    const stimulus = this.item.stimuli[channel];
+    return {
+      ...block.brief.identity,
+      item: block.rows.length + 1,
+      stimulus,
+      ...(stream && { stream }),
+      time,
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { html, render, type Stimulus } from "@jspsych-memory/core";
+
+import { answerRow, frame } from "../screens/parts";
+import type { BlockContext, Presenter, SetupContext, Types } from "../view";
+
+/** The elements of a block, built once. Parts that come and go keep their space, so nothing shifts. */
+export class Stage<T extends Types> {
+  readonly root: HTMLElement;
+  readonly presenters: Presenter[];
+  private readonly board: HTMLElement;
+  private readonly warmupLine: HTMLElement;
+  private readonly status: HTMLElement;
+  private readonly cross?: HTMLElement;
+  private readonly buttons = new Map<string, HTMLButtonElement>();
+  private readonly showProgress?: (isAnswered: boolean) => void;
+  private shown: Element[] = [];
+  private pressed: HTMLElement[] = [];
+  private isWarmup?: boolean;
+
+  constructor(context: SetupContext<T>) {
+    const { view, locale, setup } = context;
+    const buttons = answerRow(
+      context,
+      (name, label) =>
+        html`<button type="button" data-answer="${name}" aria-pressed="false" aria-describedby="jsm-board" disabled>${label}</button>`,
+    );
+    const holder = document.createElement("div");
+    // The application role makes a screen reader pass letter keys on to the task.
+    const stage = html`<div class="jsm-stage" role="application" aria-label="${locale.t("title")}"><p class="jsm-question">${view.question(context)}</p><div class="jsm-board" id="jsm-board" role="group" tabindex="-1" translate="no" aria-describedby="jsm-progress"></div><div id="jsm-progress"></div><div class="jsm-status"><span class="jsm-off">${view.warmup?.(context)}&nbsp;</span><span role="status"></span></div>${buttons}</div>`;
+    render(holder, frame(context, stage));
+    const find = (selector: string): HTMLElement => holder.querySelector(selector)!;
+    this.root = find(".jsm");
+    this.board = find(".jsm-board");
+    this.warmupLine = find(".jsm-off");
+    this.status = find("[role=status]");
+    for (const button of holder.querySelectorAll("button"))
+      this.buttons.set(button.dataset.answer!, button);
+    this.presenters = view.presenters(context, this.board);
+    if (context.block)
+      this.showProgress = view.progress?.(context as BlockContext<T>, find("#jsm-progress"));
+    this.showProgress?.(false);
+    if ("fixation" in setup && setup.fixation)
+      this.cross = this.board.appendChild(
+        Object.assign(document.createElement("i"), { className: "jsm-cross" }),
+      );
+  }
+
+  /** The stage as it will be, with a number on its board. */
+  countdownMarkup(number: string): string {
+    render(this.board, html`<span class="jsm-count">${number}</span>`);
+    return this.root.outerHTML;
+  }
+
+  /** jsPsych empties the display after every trial. Only what differs from the last item is changed. */
+  beginItem(display: HTMLElement, isWarmup: boolean): void {
+    if (isWarmup !== this.isWarmup) {
+      this.isWarmup = isWarmup;
+      this.warmupLine.classList.toggle("jsm-off", !isWarmup);
+      for (const button of this.buttons.values()) button.disabled = isWarmup;
+    }
+    for (const button of this.pressed.splice(0)) button.setAttribute("aria-pressed", "false");
+    if (this.status.firstChild) this.status.textContent = "";
+    this.showProgress?.(false);
+    display.replaceChildren(this.root);
+  }
+
+  show(stimuli: readonly Stimulus[]): void {
+    if (this.cross) this.cross.hidden = true;
+    this.shown = this.presenters.map((presenter, at) => presenter.show(stimuli[at]));
+    this.shown.forEach((element, at) => element.setAttribute("data-stimulus", String(stimuli[at])));
+  }
+
+  /** jsPsych takes the focus between trials. Giving it back makes a screen reader say the item. */
+  announce(focusedChoice?: string): void {
+    const button = this.isWarmup ? undefined : this.buttons.get(focusedChoice ?? "");
+    // This also lays the page out, which keeps that cost out of the exposure and response time.
+    (button ?? this.board).focus({ preventScroll: true });
+  }
+
+  hide(): void {
+    for (const element of this.shown) element.removeAttribute("data-stimulus");
+    for (const presenter of this.presenters) presenter.hide();
+    if (this.cross) this.cross.hidden = false;
+  }
+
+  acknowledge(choice: string, verdict: string): void {
+    const button = this.buttons.get(choice)!;
+    button.setAttribute("aria-pressed", "true");
+    this.pressed.push(button);
+    this.showProgress?.(true);
+    this.status.textContent = verdict;
+  }
+}

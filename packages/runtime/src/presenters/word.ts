@@ -1,0 +1,39 @@
+import { html, type Html, type Stimulus } from "@jspsych-memory/core";
+
+import type { Presenter } from "../view";
+
+export const wordCss = `
+.jsm-word{max-width:100%;font-size:max(15px,min(52px,11vw,var(--jsm-width)*1.45/var(--jsm-letters,1)));font-weight:600;line-height:1.2;overflow-wrap:anywhere}
+.jsm-card .jsm-word{font-size:clamp(12px,3.6vw,18px)}
+.jsm-glyph{font-size:calc(var(--jsm-size)*.5)}
+.jsm-card .jsm-glyph{font-size:32px}`;
+
+export function wordPicture(stimulus: Stimulus, isGlyph = false): Html {
+  return html`<span class="jsm-word ${isGlyph && "jsm-glyph"}" dir="auto" translate="no">${stimulus}</span>`;
+}
+
+/** All of a block's `words` get the size at which its longest fits, so that size is no cue. */
+export function wordPresenter(
+  board: HTMLElement,
+  words: readonly Stimulus[],
+  isGlyph = false,
+): Presenter {
+  const element = Object.assign(document.createElement("span"), {
+    className: `jsm-word${isGlyph ? " jsm-glyph" : ""}`,
+    dir: "auto",
+  });
+  const fit = (letters: number): void =>
+    element.style.setProperty("--jsm-letters", String(letters));
+  fit(Math.max(1, ...words.map((word) => String(word).length)));
+  return {
+    show(stimulus) {
+      const word = String(stimulus);
+      if (words.length === 0) fit(word.length);
+      element.textContent = word;
+      // The board takes the focus, and a screen reader then says its name.
+      board.setAttribute("aria-label", word);
+      return board.appendChild(element);
+    },
+    hide: () => element.remove(),
+  };
+}

@@ -1,0 +1,73 @@
+// Reads a table of options or columns from the source: its values by running it, its prose by the compiler.
+import { createRequire } from "node:module";
+import path from "node:path";
+
+import { buildSync } from "esbuild";
+import ts from "typescript";
+
+const config = ts.parseJsonConfigFileContent(
+  ts.readConfigFile("tsconfig.json", ts.sys.readFile).config,
+  ts.sys,
+  ".",
+);
+const program = ts.createProgram(config.fileNames, config.options);
+const checker = program.getTypeChecker();
+
+export function run(file) {
+  const [{ text }] = buildSync({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: "cjs",
+    platform: "node",
+  }).outputFiles;
+  const module = {};
+  new Function("module", "require", text)(module, createRequire(import.meta.url));
+  return module.exports;
+}
+
+const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, " ").trim();
+
+/** The first object that is passed somewhere within an expression, as to `switchOr`. */
+function objectIn(node) {
+  if (ts.isIdentifier(node)) {
+    const type = checker.getTypeAtLocation(node);
+    return type.symbol?.flags & ts.SymbolFlags.ObjectLiteral ? type : undefined;
+  }
+  if (ts.isObjectLiteralExpression(node)) return checker.getTypeAtLocation(node);
+  return ts.isCallExpression(node) ? node.arguments.map(objectIn).find(Boolean) : undefined;
+}
+
+function entriesOf(type, values) {
+  const entries = Object.entries(values).map(([name, value]) => {
+    const symbol = type.getProperty(name);
+    const tag = symbol.getJsDocTags(checker).find((each) => each.name === "default");
+    const prose = oneLine(symbol.getDocumentationComment(checker));
+    const inner =
+      value.entries && entriesOf(objectIn(symbol.valueDeclaration.initializer), value.entries);
+    return [name, { ...value, prose, defaultInWords: tag && oneLine(tag.text), inner }];
+  });
+  return Object.fromEntries(entries);
+}
+
+const modules = new Map();
+
+/** `names` is an export of the file, and then any properties within it. */
+export function declared(file, ...names) {
+  if (!modules.has(file)) modules.set(file, run(file));
+  const source = checker.getSymbolAtLocation(
+    program.getSourceFile(path.resolve(file)) ?? program.getSourceFile(file),
+  );
+  const [first, ...rest] = names;
+  const exported = checker.getTypeOfSymbol(
+    checker.getExportsOfModule(source).find(({ name }) => name === first),
+  );
+  const type = rest.reduce(
+    (outer, name) => checker.getTypeOfSymbol(outer.getProperty(name)),
+    exported,
+  );
+  return entriesOf(
+    type,
+    names.reduce((outer, name) => outer[name], modules.get(file)),
+  );
+}

@@ -1,0 +1,158 @@
+// Writes the manual's tables, and the columns' meanings, from the declarations in the source.
+// With --check it writes nothing, and fails if anything is out of date.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+import { format, resolveConfig } from "prettier";
+
+import { declared, run } from "./declarations.js";
+
+const CORE = "packages/core/src/index.ts";
+const { TASKS } = run("packages/analysis/src/tasks.ts");
+const fileOf = (task, name) => `packages/plugin-${task}/src/${name}.ts`;
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const table = (titles, rows) =>
+  [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+function optionRows(options, prefix = "") {
+  return Object.entries(options).flatMap(([name, option]) => {
+    if (!option.prose && prefix) return [];
+    if (!option.prose) throw new Error(`The option ${name} has no doc comment.`);
+    const isGiven = option.default !== undefined;
+    const value =
+      isGiven &&
+      JSON.stringify(option.default, null, 1)
+        .replace(/\s+/g, " ")
+        .replace(/"(\w+)":/g, "$1:");
+    const row = [
+      `\`${prefix}${name}\``,
+      option.defaultInWords ?? (isGiven ? `\`${value}\`` : "none"),
+      option.prose,
+    ];
+    return [row, ...optionRows(option.inner ?? {}, `${name}.`)];
+  });
+}
+
+const shared = {
+  common: optionRows(declared(CORE, "commonOptions")),
+  practice: optionRows(declared(CORE, "practiceOptions"), "practice."),
+  blocks: optionRows(declared(CORE, "blockOptions")),
+  loads: optionRows(declared(CORE, "loadOptions")),
+  parameters: optionRows(declared(CORE, "commonParameters")),
+};
+const without = (rows, ...others) =>
+  rows.filter((row) => !others.flat().some((other) => other.join() === row.join()));
+const options = (rows) => table(["Option", "Default", "Meaning"], rows);
+const parameters = (rows) => table(["Parameter", "Default", "Meaning"], rows);
+
+/** Each stands in the manual between `<!-- table: NAME -->` and `<!-- end -->`. */
+const tables = {
+  common: options([...shared.common, ...shared.practice]),
+  blocks: options(shared.blocks),
+  loads: options(without(shared.loads, shared.common, shared.practice, shared.blocks)),
+  parameters: parameters(shared.parameters),
+  observer: table(["Setting", "Default", "Meaning"], optionRows(declared(CORE, "observerOptions"))),
+  study: options(optionRows(declared("packages/study/src/options.ts", "studyOptions"))),
+};
+for (const { name } of TASKS) {
+  const own = optionRows(declared(fileOf(name, "options"), "options"));
+  const hasLoads = without(shared.loads, own).length === 0;
+  tables[name] = options(
+    without(own, shared.common, shared.practice, shared.blocks, hasLoads ? shared.loads : []),
+  );
+  tables[`${name} parameters`] = parameters(
+    without(optionRows(declared(fileOf(name, "options"), "parameters")), shared.parameters),
+  );
+}
+
+const columnsIn = (...names) => Object.assign({}, ...names.map((name) => declared(CORE, name)));
+const SECTIONS = [
+  ["Every row", columnsIn("identityColumns"), "all"],
+  ["Item rows", columnsIn("channelColumns", "itemColumns"), "item"],
+  ["Block, load, lag_bin and task rows", columnsIn("summaryColumns"), "summary"],
+  ["Block rows only", columnsIn("blockColumns"), "block"],
+  ["Task rows only", columnsIn("pooledColumns", "taskColumns"), "task"],
+  ["Screen rows", columnsIn("screenColumns"), "screen"],
+  ["Studies", columnsIn("studyColumns"), "study"],
+];
+const ownColumns = (task) =>
+  Object.fromEntries(
+    Object.keys(task.columns).map((kind) => [
+      kind,
+      declared(fileOf(task.name, "score"), "columns", kind),
+    ]),
+  );
+
+function columnRow(name, { type, unit, nullable, prose }, kinds) {
+  const [meaning, ifNull] = prose.split(" Null if: ");
+  if (!meaning || Boolean(nullable) !== Boolean(ifNull))
+    throw new Error(`The column ${name} needs a doc comment, with "Null if:" if it is nullable.`);
+  const values = typeof type === "string" ? type : type.map((value) => `\`${value}\``).join(", ");
+  return [
+    `\`${name}\``,
+    values + (unit ? `, in ${unit}` : ""),
+    (kinds ? `_${kinds}._ ` : "") + meaning,
+    ifNull?.replace(/\.$/, "") ?? "",
+  ];
+}
+
+function taskRows(task) {
+  const merged = new Map();
+  for (const [kind, columns] of Object.entries(ownColumns(task))) {
+    for (const [name, column] of Object.entries(columns)) {
+      const entry = merged.get(name + column.prose) ?? { name, column, kinds: [] };
+      merged.set(name + column.prose, entry);
+      entry.kinds.push(kind === "part" ? task.partType : kind);
+    }
+  }
+  const running = {
+    type: "number",
+    nullable: true,
+    prose:
+      "The block's score so far: a running value, never to be averaged. Null if: too few items so far.",
+  };
+  return [
+    ...[...merged.values()].map(({ name, column, kinds }) =>
+      columnRow(name, column, kinds.join(", ")),
+    ),
+    columnRow(task.headline, running, "item"),
+  ];
+}
+
+tables.dictionary = [
+  ...SECTIONS.map(([title, columns]) => [
+    title,
+    Object.entries(columns).map(([name, column]) => columnRow(name, column)),
+  ]),
+  ...TASKS.map((task) => [task.title, taskRows(task)]),
+]
+  .map(([title, rows]) => `## ${title}\n\n${table(["Column", "Type", "Meaning", "Null if"], rows)}`)
+  .join("\n\n");
+
+const proseOf = (columns) => mapValues(columns, ({ prose }) => prose);
+const meanings = {
+  shared: Object.fromEntries(SECTIONS.map(([, columns, key]) => [key, proseOf(columns)])),
+  tasks: Object.fromEntries(TASKS.map((task) => [task.name, mapValues(ownColumns(task), proseOf)])),
+};
+
+const pages = readdirSync("docs")
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+const outputs = [
+  ["packages/analysis/src/score/meanings.json", JSON.stringify(meanings)],
+  ...pages.map((page) => [
+    page,
+    readFileSync(page, "utf8").replace(
+      /<!-- table: (.+?) -->[^]*?<!-- end -->/g,
+      (_, name) => `<!-- table: ${name} -->\n\n${tables[name]}\n\n<!-- end -->`,
+    ),
+  ]),
+];
+for (const [filepath, draft] of outputs) {
+  const text = await format(draft, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes("--check")) writeFileSync(filepath, text);
+  else if (text !== readFileSync(filepath, "utf8")) {
+    console.error(`${filepath} is out of date. Run "npm run reference".`);
+    process.exitCode = 1;
+  }
+}
