@@ -6,7 +6,33 @@
   const spatial = (jsPsych, pace) =>
     jsPsychMemorySpatialNback.createTimeline(jsPsych, { ...BARE, ...pace });
 
+  /** The least that jsPsych can do: each trial attaches the same element again, in a frame. */
+  class Floor {
+    static info = { name: "floor", version: "1", parameters: {}, data: {} };
+    static element = Object.assign(document.createElement("h1"), { id: "floor", innerText: "X" });
+
+    trial(display, { stimulus_duration, blank_duration }) {
+      const { element } = Floor;
+      const onset = performance.now();
+      element.style.visibility = "";
+      display.replaceChildren(element);
+      return new Promise((resolve) => {
+        requestAnimationFrame(function everyFrame() {
+          const elapsed = performance.now() - onset + 8;
+          if (elapsed >= stimulus_duration) element.style.visibility = "hidden";
+          if (elapsed >= stimulus_duration + blank_duration) resolve({});
+          else requestAnimationFrame(everyFrame);
+        });
+      });
+    }
+  }
+
   const subjects = {
+    floor: {
+      root: "#floor",
+      isLit: () => document.querySelector("#floor:not([style*=hidden])"),
+      build: (_, pace) => cellsOf(pace.items).map(() => ({ type: Floor, ...pace })),
+    },
     "spatial n-back": { ...ours, build: spatial },
     Flashback: {
       ...ours,

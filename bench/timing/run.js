@@ -7,13 +7,14 @@ import { mean } from "simple-statistics";
 import { listen } from "../../tests/support/browser.js";
 import { findChromium, findFirefox, launchFirefox } from "../../tests/support/programs.js";
 import { machine } from "../machine.js";
-import { summarize } from "./summarize.js";
+import { besideFloor, summarize } from "./summarize.js";
 
 const { values } = parseArgs({
   options: {
     rounds: { type: "string", default: "3" },
     browser: { type: "string" },
     only: { type: "string", default: "" },
+    conditions: { type: "string", default: "idle,busy,throttled,long" },
   },
 });
 const PACE = { items: 40, stimulus_duration: 300, blank_duration: 200 };
@@ -40,14 +41,18 @@ async function inFreshPage(browser, work, presses = false) {
   return work(page).finally(() => page.close());
 }
 
-const play = async (browser, name, pace, isLoaded) =>
-  JSON.parse(
-    await inFreshPage(
-      browser,
-      (page) => page.evaluate((...parts) => window.runSubject(...parts), name, pace, isLoaded),
-      pace === PACE,
-    ),
-  );
+async function play(browser, name, pace, condition) {
+  const work = async (page) => {
+    if (condition === "throttled") await page.emulateCPUThrottling(4);
+    return page.evaluate(
+      (...parts) => window.runSubject(...parts),
+      name,
+      pace,
+      condition === "busy",
+    );
+  };
+  return JSON.parse(await inFreshPage(browser, work, pace === PACE));
+}
 
 console.log(machine);
 for (const [browserName, launch] of Object.entries(launchers)) {
@@ -55,23 +60,27 @@ for (const [browserName, launch] of Object.entries(launchers)) {
   const browser = await launch();
   const names = (
     await inFreshPage(browser, (page) => page.evaluate(() => window.subjectNames))
-  ).filter((name) => name.includes(values.only));
-  for (const isLoaded of [false, true]) {
+  ).filter((name) => name === "floor" || new RegExp(values.only).test(name));
+  for (const condition of values.conditions.split(",")) {
+    // Only Chromium can slow its own CPU.
+    if (condition === "long" || (condition === "throttled" && browserName !== "chromium")) continue;
     const runs = Object.fromEntries(names.map((name) => [name, []]));
     for (let round = 0; round < values.rounds; round++) {
-      for (const name of names) runs[name].push(await play(browser, name, PACE, isLoaded));
+      for (const name of names) runs[name].push(await play(browser, name, PACE, condition));
     }
-    console.log(
-      `\n${await browser.version()}, ${isLoaded ? "under load" : "idle"}, ${values.rounds} runs each (ms)`,
+    console.log(`\n${await browser.version()}, ${condition}, ${values.rounds} runs each (ms)`);
+    console.table(
+      besideFloor(Object.fromEntries(names.map((name) => [name, summarize(runs[name], PACE)]))),
     );
-    console.table(Object.fromEntries(names.map((name) => [name, summarize(runs[name], PACE)])));
   }
-  const costs = (await play(browser, "spatial n-back in a study", LONG, false)).items.map(
-    ({ cost }) => cost,
-  );
-  console.log(
-    `Cost of the last 50 of 500 items, over that of the first 50: ${(mean(costs.slice(-50)) / mean(costs.slice(0, 50))).toFixed(2)}`,
-  );
+  if (values.conditions.includes("long")) {
+    const { items } = await play(browser, "spatial n-back in a study", LONG, "idle");
+    const costs = items.map(({ cost }) => cost);
+    const growth = mean(costs.slice(-50)) / mean(costs.slice(0, 50));
+    console.log(
+      `Cost of the last 50 of 500 items, over that of the first 50: ${growth.toFixed(2)}`,
+    );
+  }
   await browser.close();
 }
 server.close();

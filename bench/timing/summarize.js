@@ -29,6 +29,8 @@ export function summarize(
       ? `${mean(values).toFixed(1)} ± ${sampleStandardDeviation(values).toFixed(1)}`
       : "–";
   return {
+    // The first item follows a different screen.
+    "frame cost": median(runs.flatMap(({ items }) => items.slice(1).map(({ cost }) => cost))),
     drift: `${Math.round(Math.min(...drifts))} to ${Math.round(Math.max(...drifts))}`,
     "within 2 frames": `${drifts.filter((drift) => Math.abs(drift) <= 2 * frame).length} of ${runs.length}`,
     "exposure error": spread(exposureErrors),
@@ -42,4 +44,16 @@ export function summarize(
     flashes: exposureErrors.filter((error) => error < -duration / 2).length,
     frame: frame.toFixed(1),
   };
+}
+
+/** Gives each row's frame cost as a ratio to the floor's, too. */
+export function besideFloor(table) {
+  const floor = table.floor["frame cost"];
+  const withRatio = (cost) => `${cost.toFixed(1)} (${(cost / floor).toFixed(2)}×)`;
+  return Object.fromEntries(
+    Object.entries(table).map(([name, row]) => [
+      name,
+      { ...row, "frame cost": withRatio(row["frame cost"]) },
+    ]),
+  );
 }

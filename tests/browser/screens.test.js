@@ -110,6 +110,7 @@ describeInBrowser("a double press", (suite) => {
 describeInBrowser("screens", (suite) => {
   it("keep a stimulus from being translated or recoloured, and the screen awake", async (t) => {
     const page = await suite.newPage(t);
+    await page.emulateMedia({ colorScheme: "dark" });
     await (
       await page.context().newCDPSession(page)
     ).send("Emulation.setAutoDarkModeOverride", { enabled: true });

@@ -39,7 +39,7 @@ it("init writes a self-contained study, and says what to do next", () => {
     assert.ok(readFileSync(inFolder("study", file)).length && !file.startsWith("lib/"));
   assert.deepEqual(
     files.filter((file) => file.includes("memory")),
-    ["flashback", "spatial-nback", "study"].map((name) => `vendor/memory-${name}.js`),
+    ["vendor/memory.js"],
   );
 });
 

@@ -81,3 +81,16 @@ it("never hurries an item after a stall, and records the stall", async () => {
   });
   expect(rowsOfType(rows, "block")[0].max_onset_error).toBeGreaterThan(2900);
 });
+
+it("keeps half the blank after a stall that outlasts a stimulus", async () => {
+  for (const stalled of [40, 45, 50]) {
+    const { onsets, offsets } = await drive(60, { items: 6 }, (frame) =>
+      frame === stalled ? 600 : 0,
+    );
+    const blanks = onsets.slice(1).map((onset, index) => onset - offsets[index]);
+    expect(Math.min(...blanks)).toBeGreaterThan(91);
+    expect(Math.max(...offsets.map((offset, index) => offset - onsets[index]))).toBeGreaterThan(
+      600,
+    );
+  }
+});

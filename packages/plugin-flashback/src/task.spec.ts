@@ -138,3 +138,12 @@ it("describes a held level by its own row of the table", () => {
     /all at level 4.*1100 ms.*22 items, with 6 targets and 2 lures/,
   );
 });
+
+it("lets no unfinished block weigh on the score or move the level", () => {
+  const items = answered(simulate({ seed: 1, blocks: 2 }, { d_prime: 100 }), right);
+  const first = items.filter((row) => row.task_block === 1);
+  const mostOfSecond = items.slice(first.length, -1);
+  const guessed = mostOfSecond.map((row) => ({ ...row, response: row.response && "match" }));
+  expect(score([...first, ...guessed]).score).toBe(score(first).score);
+  expect(score([...first, ...mostOfSecond]).next_level).toBe(mostOfSecond[0].level);
+});

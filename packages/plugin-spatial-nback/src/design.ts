@@ -87,7 +87,7 @@ function planOf(
     setup: {
       ...loadSetup(settings, n, stockOf(settings).named),
       grid_size: settings.grid_size,
-      default_protocol: isDefaultProtocol(settings),
+      default_protocol: isDefaultProtocol(settings) && request.history("practice").length === 0,
     },
   };
 }

@@ -12,7 +12,7 @@ export interface Group {
 const REASONS: Record<Flag | "replayed" | "practice_failed", string> = {
   no_responses: "gave no answer at all",
   constant_response: "gave one answer throughout",
-  anticipations: "over 10% of answers came within 150 ms",
+  anticipations: "over 10% of presses came too early to be answers",
   at_or_below_chance: "scored at or below chance",
   interrupted: "hid the tab or left the window",
   late_frames: "over 5% of items were off time by more than a frame",

@@ -36,9 +36,7 @@ function filesOf(hostName: string, tasks: Task[]): Record<string, string> {
     ...Object.fromEntries(
       SURVEYS.map((name) => [`vendor/${name}.js`, browserBuildOf(`@jspsych/${name}`)]),
     ),
-    ...Object.fromEntries(
-      ours.map((name) => [`vendor/memory/${name}.js`, built(`vendor/${name}.js`)]),
-    ),
+    "vendor/memory.js": ours.map((name) => built(`vendor/${name}.js`)).join("\n"),
     [PILOT_SCRIPT]: pilotScript,
   };
   return {

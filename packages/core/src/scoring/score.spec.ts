@@ -1,0 +1,85 @@
+import { Run } from "../run/run";
+import { answer, PERFECT, toyTask } from "../testing/toy-task";
+import { scoreBlock, scoreParts, scoreRun } from "./score";
+import { selectItems } from "./select-items";
+
+const task = toyTask({
+  columns: { item: { later: { type: "integer", nullable: true } }, block: {}, part: {}, task: {} },
+  runScores: (blocks) => ({ order: blocks.map(({ summary }) => summary.hits).join() }),
+  parts: (items) => [{ columns: {}, items }],
+});
+
+function block(answers, columns = {}) {
+  const [opened] = new Run(task).testBlocks();
+  return answer(opened, answers).map((row) => ({ ...row, task_run_id: "r", ...columns }));
+}
+
+it("scores the last attempt at each test block, whatever the order of the rows", () => {
+  const rows = [
+    ...block("-nyyn", { task_phase: "practice" }),
+    ...block("-ny", { task_blocks: 2, abandoned: true }),
+    ...block(PERFECT, { task_blocks: 2, block_attempt: 2 }),
+    ...block("-ynnn", { task_blocks: 2, task_block: 2 }),
+  ];
+  for (const ordered of [rows, [...rows].reverse()]) {
+    expect(scoreRun(task, ordered)).toMatchObject({
+      ...{ hits: 3, misses: 1, false_alarms: 0, n_blocks: 2, restarts: 1, order: "2,1" },
+      ...{ complete: true, flags: "interrupted" },
+    });
+    expect(scoreParts(task, ordered)).toMatchObject([{ hits: 3, misses: 1, complete: true }]);
+  }
+});
+
+it("leaves out a block whose last attempt was abandoned, even if one row alone says so", () => {
+  const left = block("-ny", { task_block: 2, task_blocks: 2 });
+  left[2].abandoned = true;
+  expect(scoreRun(task, [...block(PERFECT, { task_blocks: 2 }), ...left])).toMatchObject({
+    ...{ misses: 0, false_alarms: 0, n_blocks: 1, restarts: 1, complete: false },
+  });
+});
+
+it.each([
+  ["every item", block(PERFECT), true],
+  ["a missing item", block(PERFECT).filter(({ item }) => item !== 3), false],
+  ["a missing block", block(PERFECT, { task_blocks: 2 }), false],
+  ["a short block", [...block(PERFECT), ...block("-y", { task_block: 2, task_blocks: 2 })], false],
+  ["no plan", block(PERFECT, { task_blocks: null, block_items: null }), null],
+  ["no item", [], false],
+])("says whether a run with %s is complete", (_, rows, complete) => {
+  expect(scoreRun(task, rows)).toMatchObject({ complete, restarts: 0 });
+});
+
+it("calls an empty block incomplete, and one of unplanned length neither", () => {
+  expect(scoreBlock(task, [], {}).complete).toBe(false);
+  expect(scoreBlock(task, block(PERFECT, { block_items: null })).complete).toBeNull();
+});
+
+describe("selecting a run's items", () => {
+  it("takes this task's item rows, and fills in columns that came after them", () => {
+    const old = block(PERFECT, { early_presses: undefined });
+    const rows = [{ ...old[0], memory_task: "other" }, { ...old[0], row_type: "block" }, ...old];
+    const items = selectItems(task, { values: () => rows });
+    expect(items).toHaveLength(5);
+    expect(items[0]).toMatchObject({ later: null, early_presses: 0 });
+    expect(old[0].later).toBeUndefined();
+  });
+
+  it.each([
+    [{ task_run_id: "other" }, "several runs"],
+    [{ schema_version: 2 }, "a later version"],
+    [{ response: undefined }, '"response" is missing on item 2'],
+    [{ stimulus: undefined }, '"stimulus" is missing'],
+    [{ item_type: null }, '"item_type" is null'],
+    [{ response: "yes" }, '"response" is "yes"'],
+    [{ abandoned: "false" }, '"abandoned" is "false"'],
+    [{ rt: "400" }, '"rt" is "400"'],
+  ])("refuses %j", (change, message) => {
+    const rows = block(PERFECT);
+    Object.assign(rows[1], change);
+    expect(() => selectItems(task, rows)).toThrow(message);
+  });
+
+  it("refuses rows without items", () => {
+    expect(() => selectItems(task, [])).toThrow("Cannot score toy: there are no item rows.");
+  });
+});

@@ -1,0 +1,63 @@
+// The smallest task there is, for the specs of runs and scores: a 1-back on a list of letters.
+import type { Setup } from "../data/item-columns";
+import { createNbackLabeller } from "../nback/label";
+import type { Settings } from "../options/common";
+import { yesNoChannel } from "../responses/channel";
+import type { Block, Timing } from "../run/block";
+import { type Item, itemsOf, type Task } from "../task";
+
+/** Warm-up, target, filler, lure, target. */
+export const LETTERS = "AABAA";
+export const PERFECT = "-ynny";
+
+const setup = { stimulus_duration: 500, blank_duration: 100 };
+
+export function toyTask(overrides: Partial<Task> = {}): Task {
+  const plan = { items: itemsOf([...LETTERS]), setup };
+  return {
+    name: "toy",
+    channels: [
+      yesNoChannel({
+        yes: "match",
+        no: "no_match",
+        silence: "unanswered",
+        createLabeller: () => createNbackLabeller({ n: 1 }),
+      }),
+    ],
+    headline: "youden_j",
+    partType: "load",
+    matchSide: "left",
+    blockScores: () => ({}),
+    runScores: () => ({}),
+    parts: () => [],
+    resolve: (options) =>
+      ({ keys: { match: "y", no_match: "n" }, seed: "s", ...(options as object) }) as Settings,
+    next: () => plan,
+    practice: () => plan,
+    ...overrides,
+  } as Task;
+}
+
+const ON_TIME: Timing = {
+  onset: 0,
+  exposure: 500,
+  onset_error: 0,
+  frame_period: 10,
+  late_presses: 0,
+  early_presses: 0,
+  interrupted: false,
+  cut_short: false,
+  simulated: false,
+};
+
+/** Answers a block's next items: "y" for a match, "n" for none, and "-" for silence. */
+export function answer(block: Block, answers: string, timing: Partial<Timing> = {}): Item<Setup>[] {
+  return [...answers].map((letter) => {
+    const response = letter === "y" ? "match" : "no_match";
+    const reply = { choice: { name: response, response }, input: "keyboard", rt: 400 } as const;
+    return block.record(block.nextItem, {
+      replies: [letter === "-" ? null : reply],
+      timing: { ...ON_TIME, ...timing },
+    });
+  });
+}
