@@ -40,6 +40,12 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/consistent-type-imports": ["error", { fixStyle: "inline-type-imports" }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      // An interface keeps its name, and so its doc comments, in the published types.
+      "@typescript-eslint/no-empty-object-type": [
+        "error",
+        { allowInterfaces: "with-single-extends" },
+      ],
       eqeqeq: "error",
       "no-duplicate-imports": "error",
     },
@@ -57,7 +63,9 @@ export default typescript.config(
           "jsPsychHtmlButtonResponse",
           "jsPsychHtmlKeyboardResponse",
           "jsPsychMemoryContinuousRecognition",
+          "jsPsychMemoryDualNback",
           "jsPsychMemoryFlashback",
+          "jsPsychMemoryNback",
           "jsPsychMemorySpatialNback",
           "jsPsychMemoryStudy",
         ].map((name) => [name, "readonly"]),
@@ -69,7 +77,7 @@ export default typescript.config(
   mayImport(["packages/study/**"], ["core", "runtime"]),
   mayImport(["packages/plugin-*/**"], ["core", "runtime(/sound)?"]),
   mayImport(
-    ["packages/plugin-*/src/{task,definition,options,design,score,resolve}.ts"],
+    ["packages/plugin-*/src/{task,definition,options,design,score,resolve,stimuli,streams}.ts"],
     ["core"],
     [browserOnly],
   ),

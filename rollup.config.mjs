@@ -1,4 +1,3 @@
-import { execSync } from "node:child_process";
 import { chmodSync, readdirSync } from "node:fs";
 import path from "node:path";
 
@@ -9,6 +8,7 @@ import { transform } from "esbuild";
 import dts from "rollup-plugin-dts";
 
 import { checkBrowserSupport, SYNTAX } from "./scripts/rollup/browser-support.js";
+import { declareAllTypes } from "./scripts/rollup/declare-types.js";
 import { licenceNotices } from "./scripts/rollup/licence-notices.js";
 
 /** Each task, and the study, by the name under which the suite exports it. */
@@ -38,15 +38,11 @@ const siblingSources = {
   resolveId: (id) => (sourceOf(id) ? path.resolve(sourceOf(id)) : null),
 };
 
-// One run of tsc declares every package, which is far quicker than a run for each.
 const TYPES = ".cache/types";
 const typesOf = (source) => path.resolve(TYPES, source.replace(/\.ts$/, ".d.ts"));
 const declareTypes = {
   name: "declare-types",
-  buildStart: () =>
-    void (declareTypes.output ??= execSync(
-      `npx --no -- tsc --noEmit false --emitDeclarationOnly --declaration --noCheck --rootDir . --outDir ${TYPES}`,
-    )),
+  buildStart: () => void (declareTypes.output ??= declareAllTypes(TYPES)),
   resolveId: (id) => (sourceOf(id) ? typesOf(sourceOf(id)) : null),
 };
 

@@ -119,14 +119,15 @@
 
   window.subjectNames = Object.keys(subjects);
   window.runSubject = async (name, pace, isLoaded) => {
-    const seen = observe(subjects[name]);
+    const subject = subjects[name] ?? window.soundSubjects[name];
+    const seen = observe(subject);
     if (isLoaded) keepBusy();
     const jsPsych = initJsPsych();
-    await jsPsych.run([subjects[name].build(jsPsych, pace)].flat());
+    await jsPsych.run([await subject.build(jsPsych, pace)].flat());
     const rows = jsPsych.data
       .get()
       .values()
       .filter((row) => row.row_type === "item" || !row.trial_type.startsWith("memory"));
-    return JSON.stringify({ ...seen, rows });
+    return JSON.stringify({ ...seen, rows, sounds: window.soundOnsets });
   };
 }

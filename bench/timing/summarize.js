@@ -2,6 +2,28 @@ import { mean, median, sampleStandardDeviation } from "simple-statistics";
 
 const differences = (values) => values.slice(1).map((value, index) => value - values[index]);
 
+const spread = (values) =>
+  values.length
+    ? `${mean(values).toFixed(1)} ± ${sampleStandardDeviation(values).toFixed(1)}`
+    : "–";
+
+/** The same for a stream with sounds: when they were heard, against the frames of their pictures. */
+export function summarizeSound(runs, { items: count, stimulus_duration, blank_duration }) {
+  const length = (count - 1) * (stimulus_duration + blank_duration);
+  const each = (measure) =>
+    runs.flatMap((run) => run.sounds.flatMap((time, at) => measure(run, time, at)));
+  return {
+    "drift of the sound": runs
+      .map(({ sounds }) => Math.round(sounds.at(-1) - sounds[0] - length))
+      .join(", "),
+    "sound after picture": spread(each(({ items }, time, at) => time - items[at].onset)),
+    "record vs observer": spread(
+      each(({ rows }, time, at) => (rows[at].sound_onset ? rows[at].sound_onset - time : [])),
+    ),
+    unheard: runs.length * count - each(() => 1).length,
+  };
+}
+
 /** One table row from several runs of one stream. All times are the observer's, in ms. */
 export function summarize(
   runs,
@@ -24,10 +46,6 @@ export function summarize(
   const gaps = all.flatMap(({ row, onset, exposure }) =>
     row.onset ? [row.onset - onset, row.exposure - exposure] : [],
   );
-  const spread = (values) =>
-    values.length
-      ? `${mean(values).toFixed(1)} ± ${sampleStandardDeviation(values).toFixed(1)}`
-      : "–";
   return {
     // The first item follows a different screen.
     "frame cost": median(runs.flatMap(({ items }) => items.slice(1).map(({ cost }) => cost))),

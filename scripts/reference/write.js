@@ -10,7 +10,7 @@ const CORE = "packages/core/src/index.ts";
 const { TASKS } = run("packages/analysis/src/tasks.ts");
 const fileOf = (task, name) => `packages/plugin-${task}/src/${name}.ts`;
 const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 const table = (titles, rows) =>
   [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
@@ -56,10 +56,12 @@ const tables = {
 };
 for (const { name } of TASKS) {
   const own = optionRows(declared(fileOf(name, "options"), "options"));
-  const hasLoads = without(shared.loads, own).length === 0;
-  tables[name] = options(
-    without(own, shared.common, shared.practice, shared.blocks, hasLoads ? shared.loads : []),
-  );
+  const hasAll = (rows) => without(rows, own).length === 0;
+  // A task that lacks some of the common options lists all of its own.
+  const listedElsewhere = hasAll(shared.common)
+    ? [shared.common, shared.practice, shared.blocks, hasAll(shared.loads) ? shared.loads : []]
+    : [];
+  tables[name] = options(without(own, ...listedElsewhere));
   tables[`${name} parameters`] = parameters(
     without(optionRows(declared(fileOf(name, "options"), "parameters")), shared.parameters),
   );
@@ -75,12 +77,18 @@ const SECTIONS = [
   ["Screen rows", columnsIn("screenColumns"), "screen"],
   ["Studies", columnsIn("studyColumns"), "study"],
 ];
+
+/** A score of each channel is explained once, in `channelScores`, without its prefix. */
+function ownColumn({ name: task }, name, column) {
+  if (column.prose) return column;
+  return declared(fileOf(task, "score"), "channelScores")[name.replace(/^[a-z]+_/, "")] ?? column;
+}
+
 const ownColumns = (task) =>
-  Object.fromEntries(
-    Object.keys(task.columns).map((kind) => [
-      kind,
-      declared(fileOf(task.name, "score"), "columns", kind),
-    ]),
+  mapValues(task.columns, (_, kind) =>
+    mapValues(declared(fileOf(task.name, "score"), "columns", kind), (column, name) =>
+      ownColumn(task, name, column),
+    ),
   );
 
 function columnRow(name, { type, unit, nullable, prose }, kinds) {

@@ -20,6 +20,7 @@ import {
 
 const SHORT = {
   "spatial-nback": { items: 16, stimulus_duration: 300, blank_duration: 200 },
+  nback: { items: 12, stimulus_duration: 300, blank_duration: 200 },
   flashback: { blocks: 1, level: 7, stimulus_duration: 300, blank_duration: 200 },
   "continuous-recognition": { lives: null, items: 12 },
 };
@@ -123,7 +124,8 @@ describeInBrowser("playing", (suite) => {
 
     it(`${task} has a script within its size limit, and complete info`, async (t) => {
       const script = readFileSync(`${ROOT}packages/plugin-${task}/dist/index.browser.min.js`);
-      assert.ok(gzipSync(script, { level: 9 }).length <= 40_000);
+      // The spoken letters are 85 kB of the n-back's.
+      assert.ok(gzipSync(script, { level: 9 }).length <= (task === "nback" ? 135_000 : 40_000));
       const page = await suite.newPage(t);
       await openBlank(page, suite.origin);
       const info = await page.evaluate((name) => window[name].info, TASKS[task].global);
@@ -170,15 +172,15 @@ describeInBrowser("playing", (suite) => {
       lives: 9,
       sequence: [word, word, "b"],
     });
-    const markups = [];
+    const screens = [];
     for (const key of ["n", "s"]) {
       await nextStimulus(page);
       assert.equal(await page.textContent("[data-stimulus]"), word);
-      markups.push(await page.innerHTML("#jspsych-content"));
+      screens.push(await page.evaluateHandle(() => document.querySelector(".jsm").cloneNode(true)));
       await page.clock.runFor(READING_MS);
       await page.keyboard.press(key);
     }
-    assert.equal(markups[0], markups[1]);
+    assert.ok(await page.evaluate(([first, second]) => first.isEqualNode(second), screens));
   });
 
   it("decodes images before the run, and names one that fails", async (t) => {

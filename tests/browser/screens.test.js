@@ -131,7 +131,9 @@ describeInBrowser("screens", (suite) => {
     );
     assert.equal(canvas, "rgb(255, 255, 255)");
     assert.deepEqual(await page.evaluate(() => window.locks), ["held"]);
-    await play(page, { decide: (truth) => !truth });
+    await page.clock.runFor(500);
+    await page.keyboard.press("s");
+    await play(page);
     assert.deepEqual(await page.evaluate(() => window.locks), ["held", "released"]);
   });
 
@@ -236,7 +238,7 @@ describeInBrowser("screens", (suite) => {
     );
     assert.match(
       screens.at(-1),
-      /^Your results\s+You found 0 of the 11 matches[^]*no better than guessing/,
+      /^Your results\s+Of the matches, you found 0 out of 11[^]*no better than guessing/,
     );
     assert.ok(rests.has("goes on in 1 second."));
 
@@ -259,7 +261,7 @@ describeInBrowser("screens", (suite) => {
     await openTask(page, suite.origin, "continuous-recognition", options);
     assert.doesNotMatch(
       (await readAll(page, { decide: (truth) => !truth })).at(-1),
-      /ran out|You recognised|more detail/,
+      /ran out|you recognised|more detail/,
     );
   });
 

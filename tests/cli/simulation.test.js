@@ -41,9 +41,10 @@ it("simulates the columns of a real run, marked, and the same for the same seed"
     return readCsv(readFileSync(path.join(folder, out, "sim-2.csv")));
   };
   const rows = simulated("a", "1");
+  const addedSince = ["early_presses", "segments", "stop_reason"];
   assert.deepEqual(
     Object.keys(rows[0]).sort(),
-    [...Object.keys(readCsv(fixture("flashback.csv"))[0]), "participant"].sort(),
+    [...Object.keys(readCsv(fixture("flashback.csv"))[0]), ...addedSince, "participant"].sort(),
   );
   assert.deepEqual(new Set(rows.map((row) => row.simulated)), new Set(["true", ""]));
   const answers = (all) => all.map((row) => row.stimulus + row.rt);
@@ -59,7 +60,7 @@ it("refuses bad settings by name", () => {
   for (const [flags, message] of [
     [["--task", "stroop"], /no task "stroop"/],
     [["--participants", "0"], /whole number from 1/],
-    [["--options", '{"n":0}'], /"n" must be/],
+    [["--options", '{"n":10}'], /"n" must be/],
     [["--observer", "{oops"], /Cannot read/],
   ]) {
     const { status, stderr } = run(scratch(), "simulate", "--out", "x", ...flags);

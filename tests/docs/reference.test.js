@@ -31,7 +31,8 @@ describeInBrowser("the reference", (suite) => {
       ["Export", "Part"].flatMap((title) => tableRows(embedding, title)),
     ).map((name) => name.split("(")[0]);
     for (const [task, api] of Object.entries(tasks)) {
-      assert.deepEqual(namesIn(optionRows(task)), api.options.sort());
+      const names = namesIn(optionRows(task)).filter((name) => !name.startsWith("adaptive."));
+      assert.deepEqual(names, api.options.sort());
       assert.deepEqual(
         exported.sort(),
         api.exports.filter((name) => !["default", "info", "utils"].includes(name)).sort(),

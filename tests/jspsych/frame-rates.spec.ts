@@ -94,3 +94,19 @@ it("keeps half the blank after a stall that outlasts a stimulus", async () => {
     );
   }
 });
+
+it("keeps to the sum of jittered blanks, as its rows record them", async () => {
+  const { onsets, rows } = await drive(60, {
+    items: 40,
+    seed: 1,
+    blank_duration: { min: 100, max: 300 },
+  });
+  let due = onsets[0];
+  for (const [index, { blank_duration }] of rowsOfType(rows, "item").entries()) {
+    expect(Math.abs(onsets[index] - due)).toBeLessThan(8.4);
+    due += 300 + blank_duration;
+  }
+  expect(new Set(rowsOfType(rows, "item").map((row) => row.blank_duration)).size).toBeGreaterThan(
+    20,
+  );
+});

@@ -1,9 +1,10 @@
-// What all three tasks must do, in jsPsych.
+// What every task with one stream must do, in jsPsych.
 import { pressKey, simulateTimeline, startTimeline } from "@jspsych/test-utils";
 import { initJsPsych } from "jspsych";
 
 import * as recognition from "../../packages/plugin-continuous-recognition/src";
 import * as flashback from "../../packages/plugin-flashback/src";
+import * as nback from "../../packages/plugin-nback/src";
 import * as spatial from "../../packages/plugin-spatial-nback/src";
 import { rowsOfType, stimuliOf, times } from "../support/labels";
 
@@ -25,6 +26,7 @@ async function simulated(build, observer = {}, mode = "data-only") {
 
 describe.each([
   ["spatial-nback", spatial, { n: [1, 2], items: 12 }, [0, 1, 0, 2], "m"],
+  ["nback", nback, { n: [1, 2], items: 12 }, [..."BCBD"], "m"],
   [
     "flashback",
     flashback,
@@ -71,7 +73,7 @@ describe.each([
     const rows = await simulated(whole({ practice: true, ...BARE }));
     expect(rowsOfType(rows, "task")).toMatchObject([task.utils.score([...rows].reverse())]);
     const headline =
-      { flashback: "youden_j", "spatial-nback": "balanced_accuracy" }[name] ?? "d_prime";
+      { flashback: "youden_j", "continuous-recognition": "d_prime" }[name] ?? "balanced_accuracy";
     expect(tested(rows).at(-1)[headline]).toBe(rowsOfType(rows, "block").at(-1)[headline]);
   });
 

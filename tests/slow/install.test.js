@@ -17,6 +17,7 @@ const exec = (cwd, program, ...parts) =>
 const tool = (cwd, name, ...parts) => exec(cwd, `${ROOT}node_modules/.bin/${name}`, ...parts);
 const SHORT = {
   "spatial-nback": { items: 8 },
+  nback: { items: 8 },
   flashback: { blocks: 1 },
   "continuous-recognition": { items: 12 },
 };
@@ -84,6 +85,7 @@ function assertLoadsInNode(project, entry) {
 for (const folder of [
   ".",
   "packages/study",
+  "packages/plugin-dual-nback",
   ...Object.keys(TASKS).map((task) => `packages/plugin-${task}`),
 ]) {
   it(`${folder} is clean by publint and arethetypeswrong, and has a README`, () => {

@@ -11,6 +11,7 @@ import { findWebKit, launchWebKit } from "../support/webkit.js";
 
 const SHORT = {
   "spatial-nback": { items: 10 },
+  nback: { items: 8, stimulus_duration: 600, blank_duration: 400 },
   flashback: { blocks: 1, level: 1, stimulus_duration: 600 },
   "continuous-recognition": { items: 12 },
 };

@@ -2,6 +2,7 @@
 
 export const TASKS = {
   "spatial-nback": { global: "jsPsychMemorySpatialNback", keys: { match: "m", no_match: "n" } },
+  nback: { global: "jsPsychMemoryNback", keys: { match: "m", no_match: "n" } },
   flashback: {
     global: "jsPsychMemoryFlashback",
     keys: { match: "ArrowLeft", no_match: "ArrowRight" },

@@ -57,7 +57,7 @@ command(
       .choices(Object.keys(HOSTS))
       .default("pavlovia"),
   )
-  .option("--tasks <names...>", `any of ${TASK_NAMES.join(", ")} (default: all)`)
+  .option("--tasks <names...>", `any of ${TASK_NAMES.join(", ")} (default: the first three)`)
   .action(async (dir, { host, tasks }) =>
     (await import("./init/init")).init(dir, host, tasksNamed(tasks)),
   );
@@ -118,7 +118,7 @@ simulating(
     "simulate --task flashback --participants 40 --seed 1 --out simulated",
   ),
 )
-  .option("--task <names...>", `any of ${TASK_NAMES.join(", ")} (default: all)`)
+  .option("--task <names...>", `any of ${TASK_NAMES.join(", ")} (default: the first three)`)
   .option("--participants <count>", "how many", wholeNumberFrom(1, 100_000), 30)
   .requiredOption("--out <dir>", "the folder to write to")
   .action(async (options) =>
@@ -132,7 +132,11 @@ simulating(
     "plan --task continuous-recognition --recipe --reliability 0.8",
   ),
 )
-  .option("--task <name>", `one of ${TASK_NAMES.join(", ")} (default: each in turn)`, taskNamed)
+  .option(
+    "--task <name>",
+    `one of ${TASK_NAMES.join(", ")} (default: the first three in turn)`,
+    taskNamed,
+  )
   .option("--participants <count>", "how many to simulate", wholeNumberFrom(50, 100_000), 1000)
   .option(
     "--difference <d-prime>",

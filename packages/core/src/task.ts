@@ -93,8 +93,8 @@ export interface Design<OwnSettings extends Settings = Settings, OwnSetup extend
   demandOf?(settings: OwnSettings, setup: OwnSetup): string | undefined;
   /** The trial parameters of a timeline that a researcher builds. */
   parameters: Declared;
-  /** The item that such a trial describes, given its checked parameters. */
-  handBuilt(trial: never): { item: PlannedItem; setup: OwnSetup };
+  /** The item that such a trial describes, given its checked parameters and the settings in force. */
+  handBuilt(trial: never, settings: OwnSettings): { item: PlannedItem; setup: OwnSetup };
 }
 
 /** Everything about a task that needs no browser. */

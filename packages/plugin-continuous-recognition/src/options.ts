@@ -93,7 +93,7 @@ export const parameters = {
   lives,
 };
 
-export type ContinuousRecognitionOptions = Given<typeof options>;
+export interface ContinuousRecognitionOptions extends Given<typeof options> {}
 
 export interface RecognitionSettings extends Filled<typeof options> {
   lives: number | null;

@@ -28,7 +28,7 @@ export const text = {
   loading: "Loading the pictures…",
   load_failed: "Some pictures could not be loaded",
   overview:
-    "You recognised {hits} of the {targets} repeats, and rightly called {rejections} of the {others} others new.",
+    "Of the repeats, you recognised {hits} out of {targets}. Of the rest, you rightly called {rejections} out of {others} new.",
   out_of_lives: "Your lives ran out, so the task ended here.",
   score_meaning:
     "This is your sensitivity (d′), with its standard error: how well you told seen from new, whichever answer you favoured.",

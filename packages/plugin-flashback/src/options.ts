@@ -104,7 +104,7 @@ export const parameters = {
   blank_duration: byDefault(firstLevel.blank_duration, blankDuration),
 };
 
-export type FlashbackOptions = Given<typeof options>;
+export interface FlashbackOptions extends Given<typeof options> {}
 
 export interface FlashbackSettings extends Filled<typeof options> {
   level: number;

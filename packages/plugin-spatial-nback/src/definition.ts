@@ -1,4 +1,4 @@
-import { describeBlank, describeLoads, type Task } from "@jspsych-memory/core";
+import { describeBlank, describeLoads, LOAD_RECIPE, type Task } from "@jspsych-memory/core";
 
 import { design, stockOf } from "./design";
 import type { SpatialSettings } from "./options";
@@ -20,13 +20,7 @@ export const definition: Task<SpatialSettings, SpatialSetup, SpatialScores> = {
   ...scoring,
   ...design,
   title: "Spatial n-back",
-  recipe: {
-    practice: true,
-    blocks: 7,
-    rest_duration: 10000,
-    match_side: "left",
-    keys: { match: "ArrowLeft", no_match: "ArrowRight" },
-  },
+  recipe: LOAD_RECIPE,
   length: { option: "blocks", step: 1 },
   describe,
 };

@@ -43,5 +43,5 @@ export const parameters = {
   blank_duration: byDefault(400, blankDuration),
 };
 
-export type SpatialNbackOptions = Given<typeof options>;
+export interface SpatialNbackOptions extends Given<typeof options> {}
 export type SpatialSettings = LoadSettings & Filled<typeof gridOptions>;

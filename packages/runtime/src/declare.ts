@@ -4,7 +4,7 @@ import type { JsPsych, PluginInfo } from "jspsych";
 import { createItemPlugin, type ItemPluginClass } from "./plugins/item-plugin";
 import { practice, test } from "./timeline/blocks";
 import { practiceLength, resultsLength, startLength, wholeTestLength } from "./timeline/lengths";
-import { loading } from "./timeline/loading";
+import { loading, prepare } from "./timeline/loading";
 import type { Steps, Timeline } from "./timeline/nodes";
 import { instructions } from "./timeline/official-screens";
 import { TimelinePart } from "./timeline/part";
@@ -134,7 +134,7 @@ export function declareTask<T extends Types, Options, Info extends PluginInfo>(
       start: unit(
         (run) => startLength(run.segment.settings),
         function* (part) {
-          const upcoming = part.upcoming();
+          const upcoming = (yield* prepare(part)) && part.upcoming();
           if (upcoming) yield* start(part, upcoming);
         },
       ),

@@ -82,7 +82,12 @@ function refuseForcedDarkTheme(): void {
   const declared =
     getComputedStyle(root).colorScheme +
     document.querySelector("meta[name=color-scheme]")?.getAttribute("content");
-  if (!/dark|only/.test(declared)) root.style.colorScheme = "only light";
+  if (!/dark|only/.test(declared))
+    addStylesOnce(
+      document,
+      "light",
+      "@media (prefers-color-scheme:dark){:root{color-scheme:only light}}",
+    );
 }
 
 /** Adds a task's styles to the page, once. Every rule is scoped to the task's own elements. */

@@ -7,6 +7,7 @@ import type {
   Layout,
   Row,
   Run,
+  ScreenName,
   Settings,
   Setup,
   Stimulus,
@@ -16,6 +17,7 @@ import type {
 
 import type { Locale } from "./locale";
 import type { TaskText } from "./text";
+import type { TimelineNode } from "./timeline/nodes";
 
 /** The three types that differ from task to task. */
 export interface Types {
@@ -45,19 +47,42 @@ export interface BlockContext<T extends Types = Types> extends SetupContext<T> {
 
 /** Shows and hides one channel's stimuli, on a board that it keeps for the whole block. */
 export interface Presenter {
+  /** Its stimuli are sounds, which a screen reader must not talk over. */
+  isHeard?: boolean;
+  /** How many ms earlier than a picture's its stimuli must be expected. */
+  lead?(): number;
   /** The stimulus is probably next, at about this time. Work done here is kept out of its frame. */
   expect?(stimulus: Stimulus, time: number): void;
   /** Gives the element that stands for the stimulus. */
   show(stimulus: Stimulus): Element;
   hide(): void;
-  /** Columns of the item that has just ended. */
-  measure?(onset: number): Row;
+  /** Columns of the item that has just ended, with `interrupted` if its stimulus failed. */
+  measure?(): Row;
   /** No item follows for now, so whatever was expected must not come. */
   rest?(): void;
 }
 
 /** Gets a task's files ready, and gives those that failed. */
 export type Load = (onProgress: (share: number) => void) => Promise<string[]>;
+
+export interface ScreenHooks {
+  /** `signal` tells when the screen is left. */
+  onShown?(signal: AbortSignal): void;
+  /** Told the `value` of the button used. */
+  onChoice?(value: string): void;
+  onSimulated?(): void;
+}
+
+export type Preparing<Result> = Generator<TimelineNode, Result>;
+
+/** What a task can do before its first item. */
+export interface Preparation<T extends Types = Types> {
+  context: Pick<RunContext<T>, "locale" | "settings"> & { run: object };
+  screen(name: ScreenName, body: Content, hooks: ScreenHooks): TimelineNode;
+  /** False if the participant gave up on the files. */
+  load(load: Load): Preparing<boolean>;
+  amend(changes: Partial<T["settings"]>): void;
+}
 
 /** How a task looks. The runtime decides when each part is drawn. */
 export interface View<T extends Types = Types> {
@@ -68,6 +93,8 @@ export interface View<T extends Types = Types> {
   presenters(context: SetupContext<T>, board: HTMLElement): Presenter[];
   /** What must be loaded before any of these settings' items is shown. */
   load?(context: RunContext<T>): Load | undefined;
+  /** Screens that must come before any item, even a hand-built one. False skips the task. */
+  prepare?(preparation: Preparation<T>): Preparing<boolean>;
   question(context: SetupContext<T>): string;
   /** By default `yes_label` for the first choice, and `no_label` for the other. */
   label?(context: SetupContext<T>, choice: Choice): string;

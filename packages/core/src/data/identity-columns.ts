@@ -31,6 +31,7 @@ export const screenColumns = {
   screen_name: {
     type: [
       "loading",
+      "sound_check",
       "instructions",
       "rest",
       "start",

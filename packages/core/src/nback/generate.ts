@@ -107,7 +107,12 @@ function zeroBack({ items, targets, stimuli, named }: NbackDesign, random: Rando
   return stream;
 }
 
-function search(design: NbackDesign, random: Random, tries: number): Stimulus[] | undefined {
+/** Undefined if that many tries find no stream. */
+export function searchNback(
+  design: NbackDesign,
+  random: Random,
+  tries: number,
+): Stimulus[] | undefined {
   if (design.n === 0) return zeroBack(design, random);
   const isShort = design.items <= 60;
   // A long stream costs more to try, and needs fewer tries.
@@ -131,7 +136,7 @@ function search(design: NbackDesign, random: Random, tries: number): Stimulus[] 
 }
 
 function proof(design: NbackDesign, index: number): Stimulus[] | undefined {
-  return search(design, createRandom("proof", index), TRIES_TO_PROVE);
+  return searchNback(design, createRandom("proof", index), TRIES_TO_PROVE);
 }
 
 /** Whether streams come so readily that any seed will find one. The answer is the same every time. */
@@ -142,5 +147,5 @@ export function canGenerate(design: NbackDesign): boolean {
 /** A stream with exact counts, for a design that passed `canGenerate`. */
 export function generateNback(design: NbackDesign, random: Random): Stimulus[] {
   // The proof stands in for a freak failure, because an error mid-run would lose the participant.
-  return search(design, random, TRIES_TO_GENERATE) ?? proof(design, 0)!;
+  return searchNback(design, random, TRIES_TO_GENERATE) ?? proof(design, 0)!;
 }

@@ -112,3 +112,12 @@ export interface LoadSettings extends Filled<typeof loadOptions> {
   zero_back_target?: string | number;
   sequence?: (string | number)[][];
 }
+
+/** About 200 scored items, with Match on the left as in the other tasks. */
+export const LOAD_RECIPE = {
+  practice: true,
+  blocks: 7,
+  rest_duration: 10000,
+  match_side: "left",
+  keys: { match: "ArrowLeft", no_match: "ArrowRight" },
+};

@@ -8,7 +8,7 @@ import type { BlockRequest, PlannedItem } from "../task";
 import { checkNbackDesign } from "./check-design";
 import type { NbackDesign } from "./generate";
 import type { Blank, loadOptions, LoadSettings } from "./load-options";
-import type { LoadSetup } from "./load-scoring";
+import type { LoadSetup, StreamSetup } from "./load-scoring";
 import { practiceCounts } from "./options";
 
 const DEFAULT_ITEMS = 30;
@@ -16,13 +16,18 @@ const DEFAULT_ITEMS = 30;
 /** The stimuli of a block, and the one among them that a 0-back asks for. */
 export type Stock = Pick<NbackDesign, "stimuli" | "named">;
 
+/** What decides the loads of a run. */
+export type Loads = Pick<LoadSettings, "n" | "blocks" | "load_order"> & {
+  adaptive: false | { min_n: number; max_n: number };
+};
+
 /** The load of a block in the order that the researcher listed them. */
 export function listedLoad(n: LoadSettings["n"], index: number): number {
   return typeof n === "number" ? n : n[index % n.length];
 }
 
 /** Every load that a run can reach. */
-export function loadsOf({ n, adaptive, blocks }: LoadSettings): number[] {
+export function loadsOf({ n, adaptive, blocks }: Loads): number[] {
   if (!adaptive) return [...new Set([n].flat())];
   return range(adaptive.max_n + 1)
     .slice(adaptive.min_n)
@@ -43,8 +48,8 @@ export function loadDemand(settings: LoadSettings, { n }: { n: number }): string
 
 /** Which entry of `n`, and of `sequence`, a block takes. */
 export function placeOfBlock(
-  { n, load_order }: LoadSettings,
-  { index, seed, person }: BlockRequest<LoadSetup>,
+  { n, load_order }: Loads,
+  { index, seed, person }: BlockRequest<StreamSetup>,
 ): number {
   const size = [n].flat().length;
   const round = Math.floor(index / size);
@@ -55,7 +60,7 @@ export function placeOfBlock(
   return round * size + order[index % size];
 }
 
-export function loadOfBlock(settings: LoadSettings, request: BlockRequest<LoadSetup>): number {
+export function loadOfBlock(settings: Loads, request: BlockRequest<StreamSetup>): number {
   const { n, adaptive } = settings;
   const reached = adaptive && request.previous("n")?.summary.next_n;
   if (!adaptive || typeof reached !== "number")
@@ -104,24 +109,32 @@ export function checkBlank(owner: string, blank: Blank): void {
     throw optionError(owner, "blank_duration.max", `must be at least "min", ${blank.min}`);
 }
 
-export function loadSetup(
-  settings: Pick<
-    LoadSettings,
-    "stimulus_duration" | "blank_duration" | "response_mode" | "fixation" | "adaptive"
-  >,
-  n: number,
-  named: Stimulus | undefined,
-): LoadSetup {
-  const { stimulus_duration, response_mode, fixation, adaptive } = settings;
+type Pace = Pick<LoadSettings, "stimulus_duration" | "blank_duration" | "fixation"> &
+  Pick<Loads, "adaptive">;
+
+export function streamSetup(settings: Pace, n: number): StreamSetup {
+  const { stimulus_duration, fixation, adaptive } = settings;
   return {
     stimulus_duration,
     blank_duration: meanBlank(settings.blank_duration),
     n,
-    response_mode,
     fixation,
-    zero_back_target: n === 0 ? named! : null,
     adaptive_rule: adaptive ? JSON.stringify(adaptive) : null,
   };
+}
+
+export function loadSetup(
+  settings: Pace & Pick<LoadSettings, "response_mode">,
+  n: number,
+  named: Stimulus | undefined,
+): LoadSetup {
+  const { response_mode } = settings;
+  return { ...streamSetup(settings, n), response_mode, zero_back_target: n === 0 ? named! : null };
+}
+
+export function checkLoadLimits(owner: string, { n, adaptive }: Loads): void {
+  if (adaptive && (typeof n !== "number" || n < adaptive.min_n || n > adaptive.max_n))
+    throw optionError(owner, "n", 'must be one load from "min_n" to "max_n" of "adaptive"');
 }
 
 function checkLoads(
@@ -134,9 +147,8 @@ function checkLoads(
     throw optionError(owner, "lure_lags", 'cannot have "n-1" lures in a 1-back. Use "n+1"');
   if (!Array.isArray(n) && load_order && load_order !== "fixed")
     throw optionError(owner, "load_order", 'needs a list of loads in "n"');
+  checkLoadLimits(owner, { n, adaptive, blocks });
   if (!adaptive) return;
-  if (typeof n !== "number" || n < adaptive.min_n || n > adaptive.max_n)
-    throw optionError(owner, "n", 'must be one load from "min_n" to "max_n" of "adaptive"');
   if (adaptive.down > adaptive.up)
     throw optionError(owner, "adaptive.down", 'must not exceed "up"');
   if (blocks < 2) throw optionError(owner, "blocks", 'must be at least 2 for "adaptive"');

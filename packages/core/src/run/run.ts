@@ -66,6 +66,13 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     return this.segment;
   }
 
+  /** Changes the settings in force, before any block has been played with them. */
+  amend(changes: Partial<OwnSettings>): Segment<OwnSettings> {
+    const { settings, ...rest } = this.segment;
+    this.segments.push({ ...rest, settings: { ...settings, ...changes } });
+    return this.segment;
+  }
+
   identity(rowType: RowType, block?: Block<OwnSettings, OwnSetup>): Identity {
     if (block) return { ...block.brief.identity, row_type: rowType };
     return {

@@ -1,7 +1,6 @@
 // The smallest task there is, for the specs of runs and scores: a 1-back on a list of letters.
 import type { Setup } from "../data/item-columns";
 import { createNbackLabeller } from "../nback/label";
-import type { Settings } from "../options/common";
 import { yesNoChannel } from "../responses/channel";
 import type { Block, Timing } from "../run/block";
 import { type Item, itemsOf, type Task } from "../task";
@@ -31,7 +30,7 @@ export function toyTask(overrides: Partial<Task> = {}): Task {
     runScores: () => ({}),
     parts: () => [],
     resolve: (options) =>
-      ({ keys: { match: "y", no_match: "n" }, seed: "s", ...(options as object) }) as Settings,
+      ({ keys: { match: "y", no_match: "n" }, seed: "s", ...(options as object) }) as never,
     next: () => plan,
     practice: () => plan,
     ...overrides,

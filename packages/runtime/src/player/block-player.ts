@@ -9,6 +9,17 @@ import { BlockClock } from "./clock";
 import { type BlockState, type ItemHooks, Presentation } from "./presentation";
 import { Stage } from "./stage";
 
+/**
+ * Among sounds the focus stays where jsPsych puts it, so that a screen reader has nothing to say. That
+ * element then needs the role which makes the reader pass letter keys on.
+ */
+function passKeysOn(display: HTMLElement, signal: AbortSignal): void {
+  const container = display.closest(".jspsych-display-element");
+  if (!container || container.hasAttribute("role")) return;
+  container.setAttribute("role", "application");
+  signal.addEventListener("abort", () => container.removeAttribute("role"));
+}
+
 /** Plays the items of one block. It owns their stage, clock and listeners. */
 export class BlockPlayer<T extends Types> {
   private state?: BlockState<T>;
@@ -53,6 +64,7 @@ export class BlockPlayer<T extends Types> {
       this.current?.take(press, timeOf(press.event, this.clock.earliestPress), channel, choice);
     });
     attention.watch(signal);
+    if (stage.isHeard) passKeysOn(this.display, signal);
 
     // jsPsych has no teardown hook, but it empties the display after every trial, however it ended.
     const observer = new MutationObserver(() => stage.root.isConnected || this.endItem());

@@ -56,6 +56,7 @@ export class Presentation<T extends Types> {
   private readonly setup: T["setup"];
   private readonly replies: (Reply | null)[];
   private readonly createdAt = performance.now();
+  private readonly lead: number;
   private framesWaited = 0;
   private startsAt?: number;
   private onset?: number;
@@ -74,6 +75,7 @@ export class Presentation<T extends Types> {
     const { block } = state.context;
     this.labels = block.labels(item);
     this.setup = block.setupOf(item);
+    this.lead = state.stage.lead;
     this.replies = this.labels.map(() => null);
     state.attention.beginItem();
     state.stage.beginItem(display, this.labels[0].item_type === "warmup");
@@ -106,7 +108,7 @@ export class Presentation<T extends Types> {
     if (
       next &&
       !this.hasLookedAhead &&
-      end - performance.now() < LOOK_AHEAD_MS &&
+      end - performance.now() < LOOK_AHEAD_MS + this.lead &&
       !this.mayBeLast()
     ) {
       this.hasLookedAhead = true;
@@ -149,6 +151,7 @@ export class Presentation<T extends Types> {
     const { clock, attention, stage } = this.state;
     if (onset === undefined) return;
     if (this.offset === undefined) this.hide();
+    const columns = Object.assign({}, ...stage.presenters.map((each) => each.measure?.()));
     this.hooks.onEnded({
       replies: this.replies,
       timing: {
@@ -158,14 +161,11 @@ export class Presentation<T extends Types> {
         frame_period: clock.measured && roundMs(clock.measured),
         late_presses: this.latePresses,
         early_presses: this.earlyPresses,
-        interrupted: attention.wasInterrupted,
+        interrupted: attention.wasInterrupted || columns.interrupted === true,
         cut_short: !hasRunItsCourse,
         simulated: this.hooks.isSimulated === true,
       },
-      columns: Object.assign(
-        {},
-        ...stage.presenters.map((presenter) => presenter.measure?.(onset)),
-      ),
+      columns,
     });
     if (!hasRunItsCourse) clock.restart(this.setup.blank_duration);
   }
@@ -202,9 +202,9 @@ export class Presentation<T extends Types> {
     if (this.startsAt === undefined) {
       const wanted = Math.max(
         this.createdAt + clock.leadIn,
-        performance.now() + WARM_UP_FRAMES * clock.period,
+        performance.now() + WARM_UP_FRAMES * clock.period + this.lead,
       );
-      if (wanted - performance.now() < LOOK_AHEAD_MS + WARM_UP_FRAMES * clock.period)
+      if (wanted - performance.now() < LOOK_AHEAD_MS + this.lead + WARM_UP_FRAMES * clock.period)
         this.expect(this.item, (this.startsAt = wanted));
     }
     return (

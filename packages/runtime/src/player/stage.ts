@@ -45,6 +45,15 @@ export class Stage<T extends Types> {
       );
   }
 
+  get isHeard(): boolean {
+    return this.presenters.some(({ isHeard }) => isHeard);
+  }
+
+  /** How many ms ahead its slowest presenter has to work. */
+  get lead(): number {
+    return Math.max(0, ...this.presenters.map((presenter) => presenter.lead?.() ?? 0));
+  }
+
   /** The stage as it will be, with a number on its board. */
   countdownMarkup(number: string): string {
     render(this.board, html`<span class="jsm-count">${number}</span>`);
@@ -74,7 +83,8 @@ export class Stage<T extends Types> {
   announce(focusedChoice?: string): void {
     const button = this.isWarmup ? undefined : this.buttons.get(focusedChoice ?? "");
     // This also lays the page out, which keeps that cost out of the exposure and response time.
-    (button ?? this.board).focus({ preventScroll: true });
+    if (this.isHeard && !button) void this.board.offsetHeight;
+    else (button ?? this.board).focus({ preventScroll: true });
   }
 
   hide(): void {

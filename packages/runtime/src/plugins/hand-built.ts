@@ -45,9 +45,9 @@ export function planHandBuilt<T extends Types>(
   const runs = PageRuns.of(jsPsych, declaration);
   const given = givenIn(jsPsych, declaration as unknown as Declaration, trial);
   const parameters = fillDefaults(task.parameters, given) as Record<string, unknown>;
-  const { item, setup } = task.handBuilt(parameters as never);
-  const { stimulus_duration, blank_duration, ...fixed } = setup;
   const run = runs.shared;
+  const { item, setup } = task.handBuilt(parameters as never, run.segment.settings);
+  const { stimulus_duration, blank_duration, ...fixed } = setup;
   const earlier = runs.handBuilt;
 
   // Durations may vary from item to item. Any other change, such as of n, makes a new block.

@@ -16,19 +16,18 @@ import { timeOf } from "../input/presses";
 import { lifetimeOf } from "../lifetime";
 import { focusHeading } from "../screens/parts";
 import type { TimelineNode } from "../timeline/nodes";
+import type { ScreenHooks } from "../view";
 import { infoOf } from "./info";
 
 const SIMULATED_READING_MS = 800;
 
 /** A screen that waits: for one of its buttons, or for a trigger key, or for some work. */
-export interface Screen {
+export interface Screen extends ScreenHooks {
   name: ScreenName;
   identity: Identity;
   content: Html;
   trigger?: string;
   work?(root: HTMLElement): Promise<void>;
-  /** Told the `value` of the button used. */
-  onChoice?(value: string): void;
 }
 
 function awaitButton(
@@ -78,6 +77,7 @@ function show(jsPsych: JsPsych, screen: Screen): void {
     );
   };
 
+  screen.onShown?.(signal);
   const { trigger, work } = screen;
   if (work) void work(root).then(() => leave());
   else if (trigger === undefined) {
@@ -112,6 +112,7 @@ export function screenTrial(task: Scoring, screen: Screen): TimelineNode {
     }
 
     simulate(_trial: unknown, mode: string, _options: unknown, onLoad: () => void): void {
+      screen.onSimulated?.();
       if (mode === "visual") {
         show(this.jsPsych, screen);
         this.jsPsych.pluginAPI.pressKey(normalizeKey(screen.trigger ?? " "), SIMULATED_READING_MS);

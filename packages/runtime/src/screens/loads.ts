@@ -37,6 +37,8 @@ export interface LoadTypes extends NbackTypes {
 interface LoadLooks<T extends LoadTypes> extends Omit<NbackLooks<T>, "loadVaries"> {
   /** The 0-back's target in words, for the question. */
   nameOf(stimulus: Stimulus, context: SetupContext<T>): string;
+  /** Anything that goes with the picture of that target. */
+  besideTarget?(stimulus: Stimulus, context: SetupContext<T>): Content;
 }
 
 export function loadView<T extends LoadTypes>(
@@ -49,8 +51,12 @@ export function loadView<T extends LoadTypes>(
   const base = nbackView(looks);
 
   function zeroTarget(context: SetupContext<T>): Content {
-    const picture = own.picture(context.setup.zero_back_target!, context, 0);
-    return cardRow([{ picture, caption: context.locale.t("zero_target"), ring: "then" }]);
+    const target = context.setup.zero_back_target!;
+    const picture = own.picture(target, context, 0);
+    return [
+      cardRow([{ picture, caption: context.locale.t("zero_target"), ring: "then" }]),
+      own.besideTarget?.(target, context),
+    ];
   }
 
   function rule(context: SetupContext<T>): Content {

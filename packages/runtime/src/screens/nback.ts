@@ -29,7 +29,7 @@ export const nbackText = {
   load_varies: "The distance can change from block to block. It is always shown at the top.",
   warmup_rule: "At the start of a block there is nothing to compare with, so just memorise.",
   overview:
-    "You found {hits} of the {targets} matches, and rightly passed over {rejections} of the {others} others.",
+    "Of the matches, you found {hits} out of {targets}. Of the rest, you rightly passed over {rejections} out of {others}.",
   hits: "Matches found",
   misses: "Matches missed",
   false_alarms: "Wrongly called a match",

@@ -2,18 +2,15 @@ import { html } from "@jspsych-memory/core";
 
 import { buttonBar, heading, paragraphs } from "../screens/parts";
 import type { MediaText } from "../text";
-import type { Types } from "../view";
-import type { TimelineNode } from "./nodes";
+import type { Load, Preparing, Types } from "../view";
 import type { TimelinePart } from "./part";
 
 /**
  * No item is shown until every file is ready: a missing one would be scored as forgetting. Returns
  * false if the participant skips the task, which lets the rest of the study be saved.
  */
-export function* loading<T extends Types>(part: TimelinePart<T>): Generator<TimelineNode, boolean> {
+function* loadOnScreen<T extends Types>(part: TimelinePart<T>, load: Load): Preparing<boolean> {
   const { context } = part;
-  const load = context.view.load?.(context);
-  if (!load) return true;
   const t = context.locale.t as (name: keyof MediaText, values?: Record<string, number>) => string;
   for (;;) {
     let failed: string[] = [];
@@ -38,4 +35,21 @@ export function* loading<T extends Types>(part: TimelinePart<T>): Generator<Time
     yield part.screen("loading", failure, { onChoice: (value) => (choice = value) });
     if (choice === "skip") return false;
   }
+}
+
+/** The task's own preparation, if it has any. */
+export function* prepare<T extends Types>(part: TimelinePart<T>): Preparing<boolean> {
+  const { context } = part;
+  if (!context.view.prepare) return true;
+  return yield* context.view.prepare({
+    context,
+    screen: (name, body, hooks) => part.screen(name, body, hooks),
+    load: (load) => loadOnScreen(part, load),
+    amend: (changes) => (context.settings = context.run.amend(changes).settings),
+  });
+}
+
+export function* loading<T extends Types>(part: TimelinePart<T>): Preparing<boolean> {
+  const load = part.context.view.load?.(part.context);
+  return (!load || (yield* loadOnScreen(part, load))) && (yield* prepare(part));
 }

@@ -1,0 +1,113 @@
+import {
+  blankDuration,
+  blockOptions,
+  byDefault,
+  commonOptions,
+  commonParameters,
+  type Filled,
+  type Given,
+  jitteredBlank,
+  keysOption,
+  loadOptions,
+  MAX_BLOCKS,
+  oneOf,
+  orNull,
+  practiceOptions,
+  soundOptions,
+  SPOKEN_LETTERS,
+  stimulusDuration,
+  switchOr,
+  trueOrFalse,
+  wholeNumber,
+} from "@jspsych-memory/core";
+
+export const NAME = "dual-nback";
+
+/** The cells of a 3 × 3 grid, row by row, around its empty middle. */
+export const PLACES = [0, 1, 2, 3, 5, 6, 7, 8];
+
+const MAX_SCORED = 200;
+const load = wholeNumber(1, 9);
+
+const itemOptions = {
+  /** The keys of `position` and `sound`, each pressed only for a match. */
+  keys: keysOption({ position: "a", sound: "l" }),
+  /** How long the square is lit, in ms. */
+  stimulus_duration: byDefault(500, stimulusDuration),
+  /** Shows a cross in the middle during each blank. */
+  fixation: byDefault(true, trueOrFalse),
+};
+
+// There is no one Match button to put on a side.
+const { match_side: _, ...withoutSide } = commonOptions;
+
+export const options = {
+  ...withoutSide,
+  ...blockOptions,
+  /** The load, 1 to 9, or the first load if it adapts. */
+  n: byDefault(2, load),
+  /** Test blocks. */
+  blocks: byDefault(20, wholeNumber(1, MAX_BLOCKS)),
+  /** Items in a block, after its n warm-up items. */
+  scored_items: byDefault(20, wholeNumber(4, MAX_SCORED)),
+  /** Targets in each stream of a block. */
+  targets: byDefault(6, wholeNumber(1, MAX_SCORED)),
+  /** How many of them come in both streams at once. @default a third */
+  both_targets: wholeNumber(0, MAX_SCORED),
+  /** Lures in each stream of a block. `null` leaves them to chance. */
+  lures: byDefault(null, orNull(wholeNumber(0, MAX_SCORED))),
+  /** Adapts `n` between blocks: `true`, `false`, or an object with the settings below. */
+  adaptive: byDefault(
+    true,
+    switchOr({
+      /** Fewer mistakes than this in each stream raise n by one. */
+      up: byDefault(3, wholeNumber(1, MAX_SCORED)),
+      /** More mistakes than this lower n by one. */
+      down: byDefault(5, wholeNumber(0, 2 * MAX_SCORED)),
+      /** Whether `down` counts both streams' mistakes together. Otherwise either stream can lower n. */
+      summed: byDefault(true, trueOrFalse),
+      /** The lowest load. */
+      min_n: byDefault(1, load),
+      /** The highest load. */
+      max_n: byDefault(9, load),
+    }),
+  ),
+  /**
+   * `"written"` shows the letters in the middle of the grid, in place of their sounds. `"either"` offers
+   * that to someone who cannot hear them.
+   */
+  letters: byDefault("spoken", oneOf("spoken", "written", "either")),
+  ...soundOptions,
+  ...itemOptions,
+  /** The blank after it, in ms. `{ min: 2000, max: 3000 }` draws one for each item, by the seed. */
+  blank_duration: byDefault(2500, jitteredBlank),
+  /** A short block with feedback, repeated until it is passed: `true`, or an object with the settings below. */
+  practice: byDefault(
+    false,
+    switchOr({
+      ...practiceOptions,
+      /** The load to practise. @default the first block's */
+      n: load,
+    }),
+  ),
+  /** Shows how each test block went, after it. */
+  block_feedback: loadOptions.block_feedback,
+};
+
+export const parameters = {
+  /** The cell to light, from 0, row by row. The middle one, 4, is never lit. */
+  position_stimulus: oneOf(...PLACES),
+  /** The letter: C, H, K, L, Q, R, S or T. */
+  sound_stimulus: oneOf(...SPOKEN_LETTERS),
+  ...commonParameters,
+  /** The load: how far back a target repeats. */
+  n: byDefault(2, load),
+  /** `"spoken"` or `"written"`. @default as settled by the part before, or else `"spoken"` */
+  letters: oneOf("spoken", "written"),
+  ...itemOptions,
+  /** The blank after it, in ms. */
+  blank_duration: byDefault(2500, blankDuration),
+};
+
+export interface DualNbackOptions extends Given<typeof options> {}
+export type DualSettings = Filled<typeof options> & { both_targets: number };

@@ -1,0 +1,69 @@
+// Two streams whose targets coincide an exact number of times.
+import {
+  checkNbackDesign,
+  createRandom,
+  type NbackDesign,
+  optionError,
+  type PlannedItem,
+  type Random,
+  range,
+  searchNback,
+  shuffle,
+  SPOKEN_LETTERS,
+} from "@jspsych-memory/core";
+
+import { NAME, PLACES } from "./options";
+
+export type Counts = Pick<NbackDesign, "n" | "items" | "targets" | "lures"> & { both: number };
+
+const LAYOUTS_TO_PROVE = 20;
+const LAYOUTS_TO_GENERATE = 30 * LAYOUTS_TO_PROVE;
+const TRIES_PER_LAYOUT = 30;
+
+/** Lays out both streams' targets together, and then fills each stream around its own. */
+function search(counts: Counts, random: Random, layouts: number): PlannedItem[] | undefined {
+  const { n, items, targets, both } = counts;
+  for (let layout = 0; layout < layouts; layout++) {
+    const places = shuffle(random, range(items).slice(n));
+    const [positions, letters] = [PLACES, SPOKEN_LETTERS].map((stimuli, stream) => {
+      const from = stream * (targets - both);
+      const targetPositions = places.slice(from, from + targets);
+      const design = { ...counts, stimuli, targetPositions, requiredLureLags: [] };
+      return searchNback(design, random, TRIES_PER_LAYOUT);
+    });
+    if (positions && letters)
+      return positions.map((place, at) => ({ stimuli: [place, letters[at]] }));
+  }
+}
+
+const proof = (counts: Counts, index: number): PlannedItem[] | undefined =>
+  search(counts, createRandom("proof", index), LAYOUTS_TO_PROVE);
+
+export function checkCounts(counts: Counts): void {
+  const { n, items, targets, both, lures } = counts;
+  if (both > targets)
+    throw optionError(
+      NAME,
+      "both_targets",
+      `is ${both}, but each stream has only ${targets} targets`,
+    );
+  const needed = Math.max(2 * targets - both, targets + 1);
+  if (needed > items - n)
+    throw optionError(
+      NAME,
+      "scored_items",
+      `must be at least ${needed} for ${targets} targets in each stream, ${both} of them in both`,
+    );
+  checkNbackDesign(NAME, { ...counts, stimuli: PLACES, requiredLureLags: [] });
+  if (!range(3).every((index) => proof(counts, index)))
+    throw optionError(
+      NAME,
+      "lures",
+      `is ${lures}, too many for two streams at n = ${n}. Use fewer, or more items`,
+    );
+}
+
+/** For counts that passed `checkCounts`. The proof stands in for a freak failure, as in one stream. */
+export function generateStreams(counts: Counts, random: Random): PlannedItem[] {
+  return search(counts, random, LAYOUTS_TO_GENERATE) ?? proof(counts, 0)!;
+}

@@ -1,0 +1,138 @@
+import { type BlockRow, type Content, html, SPOKEN_LETTERS } from "@jspsych-memory/core";
+import {
+  countBar,
+  type Grid,
+  gridCss,
+  gridPicture,
+  gridPresenter,
+  heading,
+  nbackExample,
+  type NbackLooks,
+  nbackView,
+  paragraphs,
+  type RunContext,
+  type SetupContext,
+  table,
+  type View,
+  wordCss,
+  wordPicture,
+  wordPresenter,
+} from "@jspsych-memory/runtime";
+import {
+  prepareSounds,
+  soundCss,
+  soundPicture,
+  soundPresenter,
+} from "@jspsych-memory/runtime/sound";
+
+import { type DualSettings, NAME, PLACES } from "./options";
+import { type DualScores, type DualSetup, STREAMS } from "./score";
+import { text } from "./text";
+
+export interface DualTypes {
+  settings: DualSettings;
+  setup: DualSetup;
+  text: typeof text;
+}
+
+// Two fingers at once would otherwise zoom the page.
+const css = `${gridCss}${wordCss}${soundCss}
+.jsm-dual>.jsm-glyph{font-size:calc(var(--jsm-size)*.24)}
+.jsm-dual~.jsm-answers button{touch-action:none}`;
+
+function gridOf({ locale }: RunContext<DualTypes>): Grid {
+  return { size: 3, gap: 4, nameOf: (place) => locale.t("cell", place) };
+}
+
+const looks: NbackLooks<DualTypes> = {
+  picture(stimulus, context: SetupContext<DualTypes>, stream) {
+    if (stream === 0) return gridPicture(gridOf(context), stimulus);
+    return context.setup.letters === "written"
+      ? wordPicture(stimulus, true)
+      : soundPicture(stimulus);
+  },
+  samples: (_, stream) => (stream === 0 ? [...PLACES].reverse() : SPOKEN_LETTERS),
+  loadVaries: ({ adaptive, blocks }) => adaptive !== false && blocks > 1,
+};
+const base = nbackView(looks);
+
+function overview({ locale }: RunContext<DualTypes>, row: BlockRow): Content {
+  const { hits, n_targets: targets, correct_rejections: rejections, n_nontargets: others } = row;
+  const scores = row as BlockRow & DualScores;
+  return (
+    targets > 0 && [
+      paragraphs(locale.extra("overview", { hits, targets, rejections, others })),
+      STREAMS.map((stream) => {
+        const [found, missed] = [scores[`${stream}_hits`], scores[`${stream}_misses`]];
+        return countBar(
+          locale,
+          `${locale.t("hits")}: ${locale.t(`${stream}_name`)}`,
+          found,
+          found + missed,
+        );
+      }),
+      countBar(locale, locale.t("correct_rejections"), rejections, others),
+    ]
+  );
+}
+
+export const view: View<DualTypes> = {
+  ...base,
+  text,
+  css,
+  overview,
+
+  presenters(context, board) {
+    board.classList.add("jsm-dual");
+    return [
+      gridPresenter(board, gridOf(context)),
+      context.setup.letters === "written"
+        ? wordPresenter(board, SPOKEN_LETTERS, true)
+        : soundPresenter(board, NAME),
+    ];
+  },
+
+  *prepare(preparation) {
+    const { settings, locale } = preparation.context;
+    if (settings.letters === "written") return true;
+    const alternative = settings.letters === "either" ? locale.t("use_written") : undefined;
+    const outcome = yield* prepareSounds(preparation, SPOKEN_LETTERS, alternative);
+    if (outcome !== "unheard" || !alternative) return outcome === "heard";
+    preparation.amend({ letters: "written" });
+    return true;
+  },
+
+  label: ({ locale }, { name }) => locale.t(name === "sound" ? "sound_label" : "position_label"),
+
+  instructions(context) {
+    const { t } = context.locale;
+    const { n } = context.setup;
+    const [places, lures] = base.instructions(context);
+    const letters = [
+      heading(t("letter_title")),
+      paragraphs(t("letter_intro", { n })),
+      nbackExample(looks, context, n, 1),
+    ];
+    return [places, letters, lures];
+  },
+
+  answerRules: ({ locale: { t } }) => paragraphs(t("pace_rule"), t("warmup_rule")),
+
+  feedback: (context, item, stream) => [
+    html`<p><b>${context.locale.t(`${STREAMS[stream]}_name`)}</b></p>`,
+    base.feedback(context, item, stream),
+  ],
+
+  details({ locale: { t, percent, number } }, row) {
+    const scores = row as typeof row & DualScores;
+    const byStream = STREAMS.map((stream): [string, string] => [
+      t("stream_score", { stream: t(`${stream}_name`) }),
+      percent(scores[`${stream}_balanced_accuracy`]),
+    ]);
+    return table([
+      [t("mean_load"), number(scores.mean_n, 1)],
+      [t("max_load"), number(scores.max_n)],
+      ...byStream,
+    ]);
+  },
+};

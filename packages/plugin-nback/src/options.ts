@@ -1,0 +1,81 @@
+import {
+  blankDuration,
+  byDefault,
+  type Filled,
+  type Given,
+  jitteredBlank,
+  loadOptions,
+  loadParameters,
+  type LoadSettings,
+  oneOf,
+  ownStimuli,
+  sequences,
+  someText,
+  soundOptions,
+  stimulusDuration,
+  trueOrFalse,
+} from "@jspsych-memory/core";
+
+export const NAME = "nback";
+
+/** A filler has to differ from three earlier items. */
+export const FEWEST_STIMULI = 4;
+
+const itemOptions = {
+  /** How long an item is shown, in ms. A sound plays to its end, or until the next. */
+  stimulus_duration: byDefault(500, stimulusDuration),
+  /** Shows each letter in upper or lower case at random. Case is then ignored in matching. */
+  mixed_case: byDefault(false, trueOrFalse),
+  /** The stimulus that a 0-back asks for. @default X among letters, or else the first */
+  zero_back_target: someText,
+};
+
+const stimulusOptions = {
+  /**
+   * `"letters"` are the 20 consonants without Y, `"digits"` are 1 to 9, and `"spoken-letters"` are C,
+   * H, K, L, Q, R, S and T as sounds. @default letters
+   */
+  stimuli: oneOf("letters", "digits", "spoken-letters"),
+  /** Your own words, 4 or more. An entry may be `{ stimulus: "joy", valence: "positive" }`. */
+  words: ownStimuli(FEWEST_STIMULI),
+  /** The URLs of your own pictures, likewise. */
+  images: ownStimuli(FEWEST_STIMULI),
+  /** The URLs of your own sounds, likewise. */
+  sounds: ownStimuli(FEWEST_STIMULI),
+  /**
+   * A property of your stimuli that is held constant within a block. Each of its values meets each
+   * load, in an order that the seed decides.
+   */
+  block_by: someText,
+  ...soundOptions,
+};
+
+export const options = {
+  ...loadOptions,
+  ...stimulusOptions,
+  ...itemOptions,
+  /** The blank after it, in ms. `{ min: 1000, max: 2000 }` draws one for each item, by the seed. */
+  blank_duration: byDefault(2000, jitteredBlank),
+  /** A fixed list of your stimuli, or one list for each block. */
+  sequence: sequences(someText),
+};
+
+export const KINDS = ["letters", "digits", "spoken-letters", "words", "images", "sounds"] as const;
+
+export const parameters = {
+  /** The letter, digit or word, or the URL of the picture or sound. */
+  stimulus: someText,
+  /** `"letters"`, `"digits"`, `"spoken-letters"`, `"words"`, `"images"` or `"sounds"`. */
+  stimulus_type: byDefault("letters", oneOf(...KINDS)),
+  ...loadParameters,
+  ...itemOptions,
+  /** Ignores case in matching. */
+  mixed_case: itemOptions.mixed_case,
+  /** The stimulus that a 0-back asks for. */
+  zero_back_target: someText,
+  /** The blank after it, in ms. */
+  blank_duration: byDefault(2000, blankDuration),
+};
+
+export interface NbackOptions extends Given<typeof options> {}
+export type NbackSettings = LoadSettings & Filled<typeof stimulusOptions & typeof itemOptions>;

@@ -1,0 +1,57 @@
+import {
+  type Columns,
+  loadBlockColumns,
+  loadBlockScores,
+  loadColumns,
+  loadRunColumns,
+  loadRunScores,
+  type LoadScores,
+  type LoadSetup,
+  loadSetupColumns,
+  matchChannel,
+  partsByLoad,
+  type RowOf,
+  type Scoring,
+  soundColumns,
+} from "@jspsych-memory/core";
+
+import { KINDS, NAME } from "./options";
+
+const kindColumns = {
+  /** What was shown or played. */
+  stimulus_type: { type: KINDS },
+  /** Whether case was ignored in matching. */
+  mixed_case: { type: "boolean" },
+} as const satisfies Columns;
+
+export const columns = {
+  item: {
+    /** The letter, digit or word as shown, or the URL. Its own properties follow as `item_…`. */
+    stimulus: { type: "text" },
+    ...loadSetupColumns,
+    ...kindColumns,
+    ...soundColumns,
+  },
+  block: loadBlockColumns,
+  part: loadColumns,
+  task: loadRunColumns,
+} as const satisfies Record<string, Columns>;
+
+export type NbackSetup = LoadSetup & RowOf<typeof kindColumns>;
+
+export const channel = matchChannel<NbackSetup>(
+  ({ mixed_case }) =>
+    (stimulus) =>
+      mixed_case ? String(stimulus).toUpperCase() : stimulus,
+);
+
+export const scoring: Scoring<NbackSetup, LoadScores> = {
+  name: NAME,
+  channels: [channel],
+  headline: "balanced_accuracy",
+  columns,
+  blockScores: loadBlockScores,
+  runScores: (blocks) => loadRunScores(blocks),
+  partType: "load",
+  parts: partsByLoad,
+};

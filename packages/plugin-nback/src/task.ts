@@ -1,0 +1,18 @@
+// The entry that loads without a browser.
+import {
+  createTaskUtils,
+  type LoadScores,
+  type SequenceItem,
+  type TaskUtils,
+} from "@jspsych-memory/core";
+
+import { definition } from "./definition";
+import type { NbackOptions } from "./options";
+
+const utils: TaskUtils<NbackOptions, SequenceItem<string>, LoadScores> = createTaskUtils(
+  definition,
+);
+
+export const { generateSequence, score, scoreParts, simulate, describeMethods } = utils;
+export type { ObserverOptions } from "@jspsych-memory/core";
+export type { NbackOptions };

@@ -1,0 +1,134 @@
+// Everything between a task's options and its first sound: the output, the files and the listener.
+import { createRandom, type Random, shuffle } from "@jspsych-memory/core";
+
+import { loadFiles } from "../presenters/files";
+import { buttonBar, heading, paragraphs } from "../screens/parts";
+import type { TaskText } from "../text";
+import type { Preparation, Preparing, Types } from "../view";
+import { Speaker } from "./speaker";
+import type { soundText } from "./text";
+
+export interface SoundTypes extends Types {
+  settings: Types["settings"] & { sound_check: boolean };
+  text: TaskText & typeof soundText;
+}
+
+/** Whether each pair is the same. A guesser passes one round in 32, and no constant answer does. */
+const PAIRS = [true, true, false, false, false];
+const ROUNDS = 2;
+/** Before each sound of a pair. */
+const PAUSE_MS = 600;
+
+/** What each run's listener has settled, so that no later part of it asks again. */
+const hearing = new WeakMap<object, boolean>();
+
+function* askPair(
+  { context: { locale }, screen }: Preparation<SoundTypes>,
+  speaker: Speaker,
+  pair: string[],
+  number: number,
+): Preparing<string> {
+  const { t } = locale;
+  const answers = {
+    same: t("sound_same"),
+    different: t("sound_different"),
+    unheard: t("sound_unheard"),
+  };
+  let choice = "";
+  while (!choice) {
+    yield screen(
+      "sound_check",
+      [
+        heading(t("sound_question", { pair: number, pairs: PAIRS.length })),
+        buttonBar(locale, t("sound_again"), answers),
+      ],
+      {
+        onChoice: (value) => (choice = value),
+        onShown(signal) {
+          // The press that led here has only just asked the output to start.
+          const timer = setTimeout(() => {
+            const now = performance.now();
+            pair.forEach((sound, at) => {
+              const playback = speaker.play(
+                sound,
+                now + at * (speaker.durationOf(pair[0]) + PAUSE_MS),
+              );
+              signal.addEventListener("abort", () => playback?.stop());
+            });
+          }, PAUSE_MS);
+          signal.addEventListener("abort", () => clearTimeout(timer));
+        },
+      },
+    );
+  }
+  return choice;
+}
+
+function* checkHearing(
+  preparation: Preparation<SoundTypes>,
+  speaker: Speaker,
+  sounds: readonly string[],
+  random: Random,
+): Preparing<boolean> {
+  const { locale } = preparation.context;
+  const { t } = locale;
+  for (let round = 0; round < ROUNDS; round++) {
+    let isSimulated = false;
+    const intro = round ? t("sound_retry") : t("sound_intro", { pairs: PAIRS.length });
+    yield preparation.screen(
+      "sound_check",
+      [heading(t("sound_title")), paragraphs(intro), buttonBar(locale)],
+      { onSimulated: () => (isSimulated = true) },
+    );
+    if (isSimulated) return true;
+    let isPassing = true;
+    for (const [at, isSame] of shuffle(random, PAIRS).entries()) {
+      const [first, other] = shuffle(random, sounds);
+      const answer = yield* askPair(preparation, speaker, [first, isSame ? first : other], at + 1);
+      if (answer === "unheard") return false;
+      isPassing &&= isSame === (answer === "same");
+    }
+    if (isPassing) return true;
+  }
+  return false;
+}
+
+/**
+ * Loads the sounds and checks that they are heard. Someone who cannot hear them may try again, or
+ * take the way out that `alternative` names, which is by default to skip the task.
+ */
+export function* prepareSounds(
+  preparation: Preparation<SoundTypes>,
+  sounds: readonly string[],
+  alternative = preparation.context.locale.t("skip"),
+): Preparing<"heard" | "unheard" | "skipped"> {
+  const { locale, run, settings } = preparation.context;
+  const { t } = locale;
+  const random = createRandom(settings.seed!, "sound check");
+  while (hearing.get(run) !== false) {
+    let speaker = undefined as Speaker | null | undefined;
+    // A simulation of data alone does not run this, and so needs no audio.
+    const isLoaded = yield* preparation.load(async (onProgress) => {
+      const opened = (speaker = Speaker.open());
+      return opened ? loadFiles(sounds, (url, signal) => opened.load(url, signal), onProgress) : [];
+    });
+    if (!isLoaded) return "skipped";
+    const hasOutput = speaker !== null;
+    const needsCheck = speaker && settings.sound_check && !hearing.has(run);
+    if (needsCheck ? yield* checkHearing(preparation, speaker!, sounds, random) : hasOutput) {
+      hearing.set(run, true);
+      return "heard";
+    }
+    const leave = (): unknown => hearing.set(run, false);
+    yield preparation.screen(
+      "sound_check",
+      [
+        heading(t("sound_failed")),
+        paragraphs(t(hasOutput ? "sound_failed_advice" : "sound_missing")),
+        buttonBar(locale, t("retry"), { alternative }),
+      ],
+      { onChoice: (value) => value && leave(), onSimulated: leave },
+    );
+  }
+  return "unheard";
+}
