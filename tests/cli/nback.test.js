@@ -46,5 +46,5 @@ it("simulates, scores and reports the n-back and the dual n-back", () => {
 
   run(folder, "report", "data");
   const report = readFileSync(path.join(folder, "report.html"), "utf8");
-  assert.match(report, /<h2>N-back.*<h2>Dual n-back.*Jaeggi/s);
+  assert.match(report, /<h2>N-back.*<h2>Dual n-back.*Mean n.*Jaeggi/s);
 });

@@ -76,7 +76,7 @@ describeInBrowser("a study from init", (suite) => {
       writeFileSync(
         script,
         source
-          .replaceAll("practice: true, ", "")
+          .replaceAll("practice: true,", "")
           .replace("blocks: 7", "items: 12")
           .replace("items: 200", "items: 20"),
       );

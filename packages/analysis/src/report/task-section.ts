@@ -13,6 +13,7 @@ function summaryTable(runs: Run[], task: Task): Html {
   const measures = {
     [task.headline]: HEADLINE_TITLES[task.headline],
     [`${task.headline}_se`]: "Its standard error",
+    ...(runs.some(({ scores }) => typeof scores.next_n === "number") && { mean_n: "Mean n" }),
     score: "Weighted score, 0 to 100",
     d_prime: "d′",
     criterion: "Criterion c",

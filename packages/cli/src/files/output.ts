@@ -57,7 +57,7 @@ export function replaceFile(out: string, content: Content): Promise<void> {
   );
 }
 
-export function checkAllNew(dir: string, names: string[]): void {
+function checkAllNew(dir: string, names: string[]): void {
   const taken = names.map((name) => path.join(dir, name)).find(existsSync);
   if (taken)
     throw new Error(`${taken} exists already, so nothing was written. Choose another folder.`);

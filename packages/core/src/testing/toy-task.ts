@@ -6,7 +6,7 @@ import type { Block, Timing } from "../run/block";
 import { type Item, itemsOf, type Task } from "../task";
 
 /** Warm-up, target, filler, lure, target. */
-export const LETTERS = "AABAA";
+const LETTERS = "AABAA";
 export const PERFECT = "-ynny";
 
 const setup = { stimulus_duration: 500, blank_duration: 100 };

@@ -51,7 +51,7 @@ export function timedScreen(
 }
 
 /** The task's pages, and then the one on how to answer. */
-export function instructionPages<T extends Types>(context: SetupContext<T>): Content[] {
+function instructionPages<T extends Types>(context: SetupContext<T>): Content[] {
   const { view, locale } = context;
   const { t, extra } = locale;
   const howToAnswer = [
