@@ -83,3 +83,14 @@ describe("selecting a run's items", () => {
     expect(() => selectItems(task, [])).toThrow("Cannot score toy: there are no item rows.");
   });
 });
+
+it("hands a task its items in the order shown, and counts no practice attempt as a restart", () => {
+  const ordered = toyTask({
+    runScores: ([{ items }]) => ({ order: items.map(({ item }) => item).join("") }),
+    blockScores: (_, { items, summary }) => ({ seen: `${items.length}/${summary.hits}` }),
+  });
+  const practice = block(PERFECT, { task_phase: "practice", block_attempt: 2 });
+  const rows = [...block(PERFECT).reverse(), ...practice];
+  expect(scoreRun(ordered, rows)).toMatchObject({ order: "12345", restarts: 0 });
+  expect(scoreBlock(ordered, practice).seen).toBe("5/2");
+});

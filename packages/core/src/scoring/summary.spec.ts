@@ -71,3 +71,19 @@ it.each([
 it("flags a run that was restarted or not finished", () => {
   expect(summarize(good(4), channels, false, true).flags).toBe("interrupted|incomplete");
 });
+
+it("takes medians in numeric order, and tells lures taken from lures refused", () => {
+  const items = [1000, 90, 500, 3000, 200].map((rt, at) =>
+    item("lure", "no_match", { rt, frame_period: at < 3 ? null : 16 }),
+  );
+  expect(summarize([...items, hit({ rt: 600, frame_period: null })], channels, true)).toMatchObject(
+    {
+      ...{ median_correct_rt: 550, frame_period: 16, lure_false_alarms: 0 },
+    },
+  );
+});
+
+it("does not call mixed answers constant when their counts happen to be equal", () => {
+  const items = [hit(), item("filler", "match"), item("target", "no_match"), rejection()];
+  expect(summarize(items, channels, true).flags).toBe("at_or_below_chance");
+});
