@@ -26,6 +26,15 @@ function testCounts(settings: DualSettings, n: number): Counts {
   return { n, items: scored_items + n, targets, both, lures };
 }
 
+function fewestPracticeItems(n: number): number {
+  return n + 3;
+}
+
+/** `"either"` is spoken until a participant takes the other way. */
+function lettersOf({ letters }: DualSettings): DualSetup["letters"] {
+  return letters === "written" ? "written" : "spoken";
+}
+
 function countsOfPractice(n: number, items: number): Counts {
   const counts = practiceCounts(n, items);
   return { ...counts, both: Math.floor(counts.targets / 3), lures: null };
@@ -38,12 +47,9 @@ function resolve(given: unknown): DualSettings {
   checkBlank(NAME, settings.blank_duration);
   checkLoadLimits(NAME, settings);
   for (const load of loadsOf(settings)) checkCounts(testCounts(settings, load));
-  if (practice && practice.items < (practice.n ?? n) + 3)
-    throw optionError(
-      NAME,
-      "practice.items",
-      `must be at least ${(practice.n ?? n) + 3} at this load`,
-    );
+  const fewest = fewestPracticeItems(practice ? (practice.n ?? n) : n);
+  if (practice && practice.items < fewest)
+    throw optionError(NAME, "practice.items", `must be at least ${fewest} at this load`);
   return settings;
 }
 
@@ -57,7 +63,7 @@ function planOf(
     setup: {
       ...streamSetup(settings, counts.n),
       ...NO_SOUND,
-      letters: settings.letters === "written" ? "written" : "spoken",
+      letters: lettersOf(settings),
     },
   };
 }
@@ -73,12 +79,12 @@ export const design: Design<DualSettings, DualSetup> = {
   practice(settings, request, upcoming) {
     const { n = upcoming().n, items } = settings.practice;
     // An adapting load may have outgrown the practice's length by now.
-    return planOf(settings, request, countsOfPractice(n, Math.max(items, n + 3)));
+    return planOf(settings, request, countsOfPractice(n, Math.max(items, fewestPracticeItems(n))));
   },
 
   parameters,
   handBuilt(trial: Filled<typeof parameters>, settings) {
-    const { letters = settings.letters === "written" ? "written" : "spoken" } = trial;
+    const { letters = lettersOf(settings) } = trial;
     return {
       item: { stimuli: [trial.position_stimulus!, trial.sound_stimulus!] },
       setup: { ...streamSetup({ ...trial, adaptive: false }, trial.n), ...NO_SOUND, letters },
