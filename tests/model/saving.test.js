@@ -1,5 +1,18 @@
 import { it } from "node:test";
 
+import { play } from "./history.js";
 import { searchHistories } from "./search.js";
+import { SimulatedWorld } from "./simulated-world.js";
 
 it("loses and mixes no rows in 300 random histories", (t) => searchHistories(t, 300, 1));
+
+it("keeps the rows of a tab whose run is taken over twice", async () => {
+  const steps = `second tab, row, save fails, close the tab, task's end, task's end, second tab, end early, other tab, task's end`;
+  const history = {
+    hasIds: true,
+    hasLocks: false,
+    destination: "datapipe",
+    steps: steps.split(", "),
+  };
+  await play(new SimulatedWorld(history), history);
+});

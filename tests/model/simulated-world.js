@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 import * as storage from "fake-indexeddb";
 import { parseHTML } from "linkedom";
+import seedrandom from "seedrandom";
 
 import { ROOT } from "../support/browser.js";
 import { FileStore, rowsIn } from "./history.js";
@@ -13,7 +14,7 @@ const ORIGIN = "http://127.0.0.1";
 const QUIET_TICKS = 6;
 const PER_PAGE = `document location history navigator screen sessionStorage indexedDB fetch Date URL
   Blob console setTimeout clearTimeout addEventListener innerWidth innerHeight devicePixelRatio
-  Element HTMLElement MutationObserver`.split(/\s+/);
+  Element HTMLElement MutationObserver crypto Math`.split(/\s+/);
 const DATABASE_CLASSES = Object.keys(storage).filter((name) => name.startsWith("IDB"));
 
 /** STUDY_SCRIPT names another build, to see whether the search finds its faults. */
@@ -110,6 +111,9 @@ class Tab {
       },
       navigator: { userAgent: "", locks: world.locks?.of(page) },
       screen: {},
+      // Ids decide the order of stored records, so a history would not replay with true randomness.
+      crypto: { getRandomValues: (bytes) => bytes.map(() => world.random() * 256) },
+      Math: Object.create(Math, { random: { value: world.random } }),
       console: { warn() {}, error() {} },
       addEventListener() {},
       removeEventListener() {},
@@ -164,7 +168,8 @@ export class SimulatedWorld {
   now = 2e12;
   clockShift = 0;
 
-  constructor({ hasLocks, destination }) {
+  constructor({ hasLocks, destination, steps }) {
+    this.random = seedrandom.alea(steps.join());
     Object.assign(this, { destination, locks: hasLocks ? new Locks() : undefined });
     failing = undefined;
   }

@@ -13,6 +13,7 @@ export class RunCopy {
   private storedProgress?: Progress;
   private isMarked = false;
   private writes = 0;
+  private branches = 0;
   private queue = Promise.resolve();
   private readonly writer = randomId();
   private readonly pageLoad: number;
@@ -90,8 +91,11 @@ export class RunCopy {
     const outcome = await this.storeAs(this.name, this.storedRows, stamped, texts);
     if (outcome !== "taken") return outcome === "stored";
     // Another tab has gone on with this run. Each keeps all of its own rows, under its own name.
-    const branch = spell({ ...this.key, branch: this.writer });
-    return (await this.storeAs(branch, [], stamped, texts)) === "stored";
+    const branch = spell({ ...this.key, branch: `${this.writer}/${this.branches}` });
+    if ((await this.storeAs(branch, [], stamped, texts)) !== "stored") return false;
+    // A further tab may go on with this branch in its turn.
+    this.branches++;
+    return true;
   }
 
   /** `known` are the rows that lie under `name` already. */
