@@ -1,15 +1,18 @@
 const { makePackageConfig } = require("@jspsych/config/jest");
 
+const config = makePackageConfig(__dirname);
+
 module.exports = {
-  ...makePackageConfig(__dirname),
+  ...config,
+  transform: { ...config.transform, "\\.mjs$": Object.values(config.transform)[0] },
   roots: ["<rootDir>/packages", "<rootDir>/tests"],
   moduleNameMapper: {
     "^@jspsych-memory/([^/]+)$": "<rootDir>/packages/$1/src",
     "^@jspsych-memory/([^/]+)/(.+)$": "<rootDir>/packages/$1/src/$2",
   },
   testMatch: ["**/*.spec.ts"],
-  // It ships as an ES module only.
-  transformIgnorePatterns: ["node_modules/(?!p-timeout/)"],
+  // These ship as ES modules only.
+  transformIgnorePatterns: ["node_modules/(?!(p-timeout|fmin|d3-dsv)/)"],
   maxWorkers: 2,
   testTimeout: 60_000,
 };

@@ -4,9 +4,10 @@
 score_run <- function(items) {
   target <- items$item_type == "target"
   said_yes <- items$response %in% c("match", "seen")
-  # Silence counts as "no match" in the spatial n-back, and earns nothing in the other tasks.
-  said_no <- items$response %in% c("no_match", "new") |
-    (items$memory_task == "spatial-nback" & !said_yes)
+  # Silence counts as "no" in the spatial n-back and with one key, and earns nothing elsewhere.
+  one_key <- any(items$answer_mode == "seen_only")
+  said_no <- items$response %in% c("no_match", "new", "similar") |
+    ((items$memory_task == "spatial-nback" | one_key) & !said_yes)
   hits <- sum(target & said_yes)
   rejections <- sum(!target & said_no)
   targets <- sum(target)
@@ -32,7 +33,8 @@ score_run <- function(items) {
 
 score_file <- function(file) {
   rows <- read.csv(file, colClasses = "character", fileEncoding = "UTF-8-BOM")
-  scored <- rows$row_type == "item" & rows$task_phase == "test" & rows$item_type != "warmup" &
+  scored <- rows$row_type == "item" & rows$task_phase == "test" &
+    !(rows$item_type %in% c("warmup", "vigilance")) &
     rows$abandoned == "false" & !(rows$cut_short == "true" & rows$response == "null")
   items <- rows[scored, ]
   do.call(rbind, lapply(split(items, items$task_run_id), score_run))

@@ -16,7 +16,7 @@ def is_scored(row):
     return (
         row.get("row_type") == "item"
         and row["task_phase"] == "test"
-        and row["item_type"] != "warmup"
+        and row["item_type"] not in ("warmup", "vigilance")
         and row["abandoned"] == "false"
         and not (row["cut_short"] == "true" and row["response"] == "null")
     )
@@ -24,8 +24,9 @@ def is_scored(row):
 
 def score_run(items):
     task = items[0]["memory_task"]
-    # Silence counts as "no match" in the spatial n-back, and earns nothing in the other tasks.
-    no = {"no_match", "null"} if task == "spatial-nback" else {"no_match", "new"}
+    # Silence counts as "no" in the spatial n-back and with one key, and earns nothing elsewhere.
+    silence_is_no = task == "spatial-nback" or items[0].get("answer_mode") == "seen_only"
+    no = {"no_match", "new", "similar", "null" if silence_is_no else None}
     hits = [row["response"] in ("match", "seen") for row in items if row["item_type"] == "target"]
     rejections = [row["response"] in no for row in items if row["item_type"] != "target"]
     scores = {"task_run_id": items[0]["task_run_id"], "memory_task": task}

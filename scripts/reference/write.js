@@ -71,7 +71,7 @@ const columnsIn = (...names) => Object.assign({}, ...names.map((name) => declare
 const SECTIONS = [
   ["Every row", columnsIn("identityColumns"), "all"],
   ["Item rows", columnsIn("channelColumns", "itemColumns"), "item"],
-  ["Block, load, lag_bin and task rows", columnsIn("summaryColumns"), "summary"],
+  ["Block, load, lag_bin, category and task rows", columnsIn("summaryColumns"), "summary"],
   ["Block rows only", columnsIn("blockColumns"), "block"],
   ["Task rows only", columnsIn("pooledColumns", "taskColumns"), "task"],
   ["Screen rows", columnsIn("screenColumns"), "screen"],
@@ -110,7 +110,9 @@ function taskRows(task) {
     for (const [name, column] of Object.entries(columns)) {
       const entry = merged.get(name + column.prose) ?? { name, column, kinds: [] };
       merged.set(name + column.prose, entry);
-      entry.kinds.push(kind === "part" ? task.partType : kind);
+      entry.kinds.push(
+        kind !== "part" ? kind : name === "balance_category" ? "category" : task.partType,
+      );
     }
   }
   const running = {

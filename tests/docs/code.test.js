@@ -27,6 +27,9 @@ describeInBrowser("code in the docs", (suite) => {
 
   async function runBlock(t, code) {
     const [page, host] = await Promise.all([simulating(t), startHosts(t)]);
+    await page.route("**/pictures/*.jpg", (route) =>
+      route.fulfill({ path: `${ROOT}examples/pictures/sun-a.svg` }),
+    );
     await page.goto(`${host.origin}/tests/support/blank.html`);
     await page.addScriptTag({
       url: "/node_modules/@jspsych/plugin-survey-likert/dist/index.browser.js",

@@ -35,7 +35,7 @@ describeInBrowser("the reference", (suite) => {
       assert.deepEqual(names, api.options.sort());
       assert.deepEqual(
         exported.sort(),
-        api.exports.filter((name) => !["default", "info", "utils"].includes(name)).sort(),
+        api.exports.filter((name) => !/^(default|info|utils|utils\.\w+Pool)$/.test(name)).sort(),
       );
       const parameters = [embedding, read(`docs/${task}.md`)].flatMap((text) =>
         tableRows(text, "Parameter"),

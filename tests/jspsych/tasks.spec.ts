@@ -12,6 +12,9 @@ jest.useFakeTimers();
 beforeEach(() => jest.spyOn(document, "hasFocus").mockReturnValue(true));
 
 const BARE = { show_instructions: false, show_start: false, show_results: false };
+/** The item columns that only some designs of recognition write. */
+const OPT_IN =
+  /^(answer_mode|rating|vigilance_lags|planned_image_size|balance_category|confidence_rt|similar_to|shown_)/;
 const JSPSYCH_COLUMNS = ["trial_type", "trial_index", "plugin_version", "time_elapsed"];
 const TYPE_OF = { 0: "boolean", 1: "string", 2: "number", 3: "number" };
 
@@ -55,9 +58,10 @@ describe.each([
     const rows = await simulated(whole({ practice: true }));
     const { data, version } = task.default.info;
     for (const row of rowsOfType(rows, "item")) {
-      expect(Object.keys(row).sort()).toEqual([...Object.keys(data), ...JSPSYCH_COLUMNS].sort());
+      const written = Object.keys(data).filter((column) => !OPT_IN.test(column));
+      expect(Object.keys(row).sort()).toEqual([...written, ...JSPSYCH_COLUMNS].sort());
       expect(row).toMatchObject({ trial_type: `memory-${name}`, plugin_version: version });
-      const mistyped = Object.keys(data).filter(
+      const mistyped = written.filter(
         (column) => row[column] !== null && typeof row[column] !== TYPE_OF[data[column].type],
       );
       expect(mistyped).toEqual([]);

@@ -1,5 +1,7 @@
 import type { reportPage } from "./report/report";
 
+export { readPool } from "@jspsych-memory/plugin-continuous-recognition/pool-file";
+
 export { messageOf, type Notice, summarizeNotices } from "./notices";
 export { isClutter, isOwnOutput } from "./read/not-data";
 export { checkSize, decode, type Source } from "./read/unpack";

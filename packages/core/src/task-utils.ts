@@ -18,7 +18,7 @@ export interface TaskUtils<Options, Entry, RunScores> {
   generateSequence(options?: Options): Entry[];
   /** The summary of one run, recomputed from its item rows. Other rows are ignored. */
   score(rows: Rows): PooledSummary & RunScores;
-  /** The same for each load or lag bin. */
+  /** The same for each load or lag bin, and then for each category. */
   scoreParts(rows: Rows): (Summary & Row)[];
   /** The item and summary rows of one simulated participant. */
   simulate(options?: Options, observer?: ObserverOptions): Row[];
@@ -39,9 +39,9 @@ export function createTaskUtils<
       run.begin(task.resolve(options));
       const { items, setup } = run.preview()!;
       const labellers = task.channels.map((channel) => channel.createLabeller(setup, []));
-      return items.map(({ stimuli }) => {
+      return items.map(({ stimuli, columns }) => {
         const parts = task.channels.map(({ name }, at) => {
-          const { item_type, lag } = labellers[at].label(stimuli[at]);
+          const { item_type, lag } = labellers[at].label(stimuli[at], columns);
           labellers[at].remember(stimuli[at]);
           const entry = { stimulus: stimuli[at], item_type, lag };
           return name ? prefixed(name, entry) : entry;

@@ -51,8 +51,9 @@ export interface BlockRequest<OwnSetup extends Setup = Setup> {
   previous(option: string): ScoredBlock<OwnSetup> | undefined;
 }
 
-/** The items of one load or lag bin, and the columns that name it. */
+/** The items of one load, lag bin or category, and its own columns. */
 export interface Part {
+  /** With `row_type`, where that is not the task's `partType`. */
   columns: Row;
   items: ItemRow[];
 }
@@ -72,6 +73,13 @@ export interface Scoring<OwnSetup extends Setup = Setup, RunScores extends Row =
   blockScores(setup: OwnSetup, block: ScoredBlock<OwnSetup>): Row;
   runScores(blocks: readonly ScoredBlock<OwnSetup>[], summary: Summary): RunScores;
   parts(items: readonly Item<OwnSetup>[]): Part[];
+}
+
+export interface HandBuilt<OwnSetup extends Setup> {
+  item: PlannedItem;
+  setup: OwnSetup;
+  /** Where the first choice stands, if not where the run has it. */
+  side?: Side;
 }
 
 /** How a task's blocks come about. */
@@ -94,7 +102,7 @@ export interface Design<OwnSettings extends Settings = Settings, OwnSetup extend
   /** The trial parameters of a timeline that a researcher builds. */
   parameters: Declared;
   /** The item that such a trial describes, given its checked parameters and the settings in force. */
-  handBuilt(trial: never, settings: OwnSettings): { item: PlannedItem; setup: OwnSetup };
+  handBuilt(trial: never, settings: OwnSettings): HandBuilt<OwnSetup>;
 }
 
 /** Everything about a task that needs no browser. */

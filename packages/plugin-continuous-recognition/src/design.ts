@@ -1,31 +1,53 @@
-import { type Design, type Filled, itemsOf, type Run } from "@jspsych-memory/core";
+import {
+  type Design,
+  type Filled,
+  type OwnStimulus,
+  type PlannedItem,
+  propertyColumns,
+  type Row,
+  type Run,
+  stimulusOf,
+} from "@jspsych-memory/core";
 
+import type { RecognitionSetup } from "./columns";
+import { categoryOf, shortageOf, stockOf } from "./lists/cast";
 import { dealDeck } from "./lists/deck";
 import { dealLags } from "./lists/lag-spread";
+import { dealPairs, dealPlanned } from "./lists/planned";
 import { options, parameters, type Practice, type RecognitionSettings } from "./options";
-import { freshNeeded, practicePool, shuffledPool, without } from "./pool";
+import { freshNeeded, isPlanned, shuffledPool, stimuliOfEntry, without } from "./pool";
+import { practicePool } from "./practice-pool";
 import { matchSide, resolve } from "./resolve";
-import { type RecognitionSetup, writeBins } from "./score";
+import { checkAnswers, setupOf } from "./setup";
 
 type Rows = readonly (readonly { stimulus: unknown }[])[];
 
+/** Until the screen has measured it. */
+const UNMEASURED = { shown_width: null, shown_height: null };
+
 const stimuliIn = (blocks: Rows): string[] => blocks.flat().map(({ stimulus }) => String(stimulus));
 
-function setupOf({
-  stimulus_duration,
-  blank_duration,
-  images,
-  lives,
-  lags,
-}: RecognitionSettings): RecognitionSetup {
-  const stimulus_type = images ? "image" : "word";
-  return {
-    stimulus_duration,
-    blank_duration,
-    stimulus_type,
-    lives,
-    lag_bins: lags ? writeBins(lags) : null,
-  };
+/** Gives each stimulus its item's columns. A similar partner has the properties of its item. */
+function itemsOf(settings: RecognitionSettings, stimuli: readonly string[]): PlannedItem[] {
+  const { images, words = [], practice, balance_by, response_mode } = settings;
+  const own = practice ? (practice.images ?? practice.words ?? []) : [];
+  const entries = [...(images ?? words), ...own];
+  const properties = propertyColumns(entries);
+  const columns = new Map<string, Row>();
+  for (const entry of entries) {
+    const { item_similar: _, ...others } = properties.get(stimulusOf(entry))!;
+    stimuliOfEntry(entry).forEach((stimulus, at, pair) =>
+      columns.set(stimulus, {
+        ...others,
+        ...(balance_by && { balance_category: categoryOf(entry, balance_by) }),
+        ...(response_mode === "similar" && { similar_to: pair[1 - at] ?? null }),
+      }),
+    );
+  }
+  return stimuli.map((stimulus) => ({
+    stimuli: [stimulus],
+    columns: { ...columns.get(stimulus), ...(images && UNMEASURED) },
+  }));
 }
 
 /** What practice may show, in the order that it would. Those that the run has shown come last. */
@@ -34,7 +56,7 @@ function practiceStock(
   practice: Practice,
   seed: string,
   shown: string[],
-): string[] {
+): OwnStimulus[] {
   const stock = practicePool(settings, practice, seed);
   return [...new Set([...without(settings, stock, shown), ...stock])];
 }
@@ -42,15 +64,18 @@ function practiceStock(
 /** Every stimulus that practice and the next test block can show, which is less than a large pool. */
 export function stimuliNeeded(run: Run<RecognitionSettings, RecognitionSetup>): string[] {
   const { settings } = run.segment;
-  const { practice, seed } = settings;
+  const { practice, seed, response_mode } = settings;
   const shown = stimuliIn(run.blocks.map(({ rows }) => rows));
+  const forPractice = practice
+    ? practiceStock(settings, practice, String(seed), shown).slice(
+        0,
+        (practice.attempts * practice.items) / 2,
+      )
+    : [];
   return [
-    ...(practice
-      ? practiceStock(settings, practice, String(seed), shown).slice(
-          0,
-          (practice.attempts * practice.items) / 2,
-        )
-      : []),
+    ...(response_mode === "similar"
+      ? forPractice.flatMap(stimuliOfEntry)
+      : forPractice.map(stimulusOf)),
     ...(run.preview()?.items.map(({ stimuli }) => String(stimuli[0])) ?? []),
   ];
 }
@@ -61,42 +86,52 @@ export const design: Design<RecognitionSettings, RecognitionSetup> = {
   resolve,
 
   next(settings, { seed, block, random, history }) {
-    const setup = setupOf(settings);
-    if (settings.sequence) return { items: itemsOf(settings.sequence), setup };
+    const { sequence, lags, items = 0, exclude_words = [] } = settings;
+    const setup = setupOf(settings, Boolean(settings.images), lags);
+    if (sequence) return { items: itemsOf(settings, sequence), setup };
     // A later part draws on what the earlier ones have left, and a deck shrinks to fit that.
     const shown = block > 1 ? stimuliIn([...history("practice"), ...history("test")]) : [];
-    const fresh = without(settings, shuffledPool(settings, seed, block), shown);
-    const { lags, items = 0 } = settings;
+    if (isPlanned(settings)) {
+      const left = { ...settings, exclude_words: [...exclude_words, ...shown] };
+      if (shortageOf(stockOf(left), left)) return "pool";
+      return { items: itemsOf(settings, dealPlanned(left, seed, block, random())), setup };
+    }
+    const fresh = without(settings, shuffledPool(settings, seed, block), shown).map(stimulusOf);
     if (fresh.length < (lags ? freshNeeded(settings) : 2)) return "pool";
     const stimuli = lags
       ? dealLags(items, lags, fresh, random())
       : dealDeck(Math.min(items, 2 * fresh.length), fresh, random());
-    return { items: itemsOf(stimuli), setup };
+    return { items: itemsOf(settings, stimuli), setup };
   },
 
   practice(settings, { seed, random, history }) {
     const { practice } = settings;
-    const fresh = practiceStock(
-      settings,
-      practice,
-      seed,
-      stimuliIn([...history("practice"), ...history("test")]),
-    );
+    const shown = stimuliIn([...history("practice"), ...history("test")]);
+    const fresh = practiceStock(settings, practice, seed, shown).slice(0, practice.items / 2);
+    const stimuli =
+      settings.response_mode === "similar"
+        ? dealPairs(fresh, random())
+        : dealDeck(practice.items, fresh.map(stimulusOf), random());
     return {
-      items: itemsOf(dealDeck(practice.items, fresh, random())),
-      setup: { ...setupOf(settings), lives: null, lag_bins: null },
+      items: itemsOf(settings, stimuli),
+      setup: setupOf({ ...settings, lives: null, vigilance: undefined }, Boolean(settings.images)),
     };
   },
 
   parameters,
-  handBuilt: ({
-    stimulus,
-    stimulus_duration,
-    blank_duration,
-    stimulus_type,
-    lives = null,
-  }: Filled<typeof parameters>) => ({
-    item: { stimuli: [stimulus!] },
-    setup: { stimulus_duration, blank_duration, stimulus_type, lives, lag_bins: null },
-  }),
+  handBuilt(trial: Filled<typeof parameters>, { match_side, counterbalance }) {
+    const { stimulus, response_mode, similar_to = null, category } = trial;
+    const isImage = trial.stimulus_type === "image";
+    checkAnswers(trial, isImage);
+    const columns = {
+      ...(response_mode === "similar" && { similar_to }),
+      ...(category && { balance_category: category }),
+      ...(isImage && UNMEASURED),
+    };
+    return {
+      item: { stimuli: [stimulus!], columns },
+      setup: setupOf(trial, isImage),
+      side: response_mode === "rating" && !match_side && !counterbalance ? "right" : undefined,
+    };
+  },
 };

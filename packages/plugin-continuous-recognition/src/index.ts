@@ -1,11 +1,12 @@
 import { declareTask, type InfoOf } from "@jspsych-memory/runtime";
 
+import { avoiding } from "./avoiding";
 import { definition } from "./definition";
-import { avoiding } from "./pool";
 import type { ContinuousRecognitionOptions, parameters } from "./options";
+import type { RecognitionTypes } from "./screens/types";
 import * as taskUtils from "./task";
 import { text } from "./text";
-import { type RecognitionTypes, view } from "./view";
+import { view } from "./view";
 
 const declared = declareTask<
   RecognitionTypes,

@@ -6,31 +6,54 @@ import {
   commonParameters,
   type Filled,
   type Given,
+  keyName,
   keysOption,
   listOf,
   MAX_ITEMS,
   numberFrom,
   oneOf,
   orNull,
+  ownStimuli,
   practiceOptions,
   someText,
   stimulusDuration,
   stimulusList,
   switchOr,
+  trueOrFalse,
   wholeNumber,
   wholeObjectOf,
 } from "@jspsych-memory/core";
 
+import { RESPONSE_MODES } from "./columns";
+
 export const NAME = "continuous-recognition";
 
 const MAX_POOL = 100_000;
-const pool = listOf(someText, 2, MAX_POOL);
+const pool = ownStimuli(2, MAX_POOL);
 const upToMaxItems = wholeNumber(1, MAX_ITEMS);
+const lagRange = { min: upToMaxItems, max: upToMaxItems };
+const lagBin = wholeObjectOf({ ...lagRange, count: upToMaxItems });
 const lives = orNull(wholeNumber(1, 20));
 
 const itemOptions = {
-  /** The keys of `seen` and `new`. */
-  keys: keysOption({ seen: "s", new: "n" }),
+  /**
+   * `"seen_only"` has one key, for a repeat, and needs a fixed pace. `"rating"` asks for a rating in
+   * place of seen or new. `"similar"` adds lures, and that third answer.
+   */
+  response_mode: byDefault("two_choice", oneOf(...RESPONSE_MODES)),
+  /** Asks how sure each seen or new answer was, on half as many levels as `ratings`. */
+  confidence: byDefault(false, trueOrFalse),
+  /** The number of ratings, from sure new to sure seen: 4, 6 or 8. @default 6, where there are ratings */
+  ratings: oneOf(4, 6, 8),
+  /** The keys of `seen` and `new`, and of `similar`, which is `"b"` by default. */
+  keys: keysOption({ seen: "s", new: "n" }, "similar"),
+  /** The keys of the ratings, or of the levels of confidence, from left to right. @default the number keys */
+  rating_keys: listOf(keyName, 2, 8),
+  /**
+   * The longer side of every picture, in CSS pixels, where the window has the room. `shown_width` and
+   * `shown_height` record what was shown. @default its own size, up to 800
+   */
+  image_size: wholeNumber(16, 4000),
   /**
    * `null` shows an item until it is answered. A number of ms sets a fixed pace: an answer then counts
    * until the blank ends, and an unanswered item is an error.
@@ -48,14 +71,14 @@ const itemOptions = {
 export const options = {
   ...commonOptions,
   ...itemOptions,
-  /** The errors that end the run. `null` gives a fixed length. @default 3, or `null` with `lags` or `sequence` */
+  /** The errors that end the run. `null` gives a fixed length. @default 3, or `null` with a planned or fixed list, or with other answers than seen and new */
   lives,
   /**
    * The length: even, and at most twice the pool. With `lags`, about 2.5 for each repeat.
    * @default 498, or 100 without lives
    */
   items: wholeNumber(4, MAX_ITEMS),
-  /** Your own words, in any script. Two that differ only in case are refused. @default our pool */
+  /** Your own words, in any script: text, or objects with a `stimulus` and its properties. Two that differ only in case are refused. @default our pool */
   words: pool,
   /** Image URLs in place of words. */
   images: pool,
@@ -66,7 +89,16 @@ export const options = {
   /** The form to use, from 1. */
   form: wholeNumber(1, 100),
   /** Exact counts of repeats in lag bins, each `{ min, max, count }`. A word is then repeated at most once. */
-  lags: listOf(wholeObjectOf({ min: upToMaxItems, max: upToMaxItems, count: upToMaxItems }), 1, 20),
+  lags: listOf(lagBin, 1, 20),
+  /** A property of the items. Each of its values gets the same number of repeats in every bin, and of new items. */
+  balance_by: someText,
+  /** `{ count, min, max }`: fillers that repeat after a lag from `min` to `max`, and are scored apart. */
+  vigilance: lagBin,
+  /**
+   * A number that counts participants. Targets are then tested in rotation rather than drawn at random.
+   * @default the seed, if that is a whole number
+   */
+  turn: wholeNumber(0, Number.MAX_SAFE_INTEGER),
   /** A fixed list, which the task labels. With `images`, it lists URLs. */
   sequence: stimulusList(someText),
   /** A short block with feedback, repeated until it is passed: `true`, or an object with the settings below. */
@@ -91,6 +123,12 @@ export const parameters = {
   stimulus_type: byDefault("word", oneOf("word", "image")),
   /** The number of errors that ends the timeline that holds this trial. */
   lives,
+  /** With `"similar"`: the stimulus that this one resembles. It is a lure if that has been shown. */
+  similar_to: orNull(someText),
+  /** `{ min, max }`: a repeat at such a lag is a vigilance repeat. */
+  vigilance: wholeObjectOf(lagRange),
+  /** The item's category, which gets a summary of its own. */
+  category: orNull(someText),
 };
 
 export interface ContinuousRecognitionOptions extends Given<typeof options> {}

@@ -1,13 +1,15 @@
-import { createRandom, optionError, shuffle } from "@jspsych-memory/core";
+import {
+  createRandom,
+  optionError,
+  type OwnStimulus,
+  propertyOf,
+  shuffle,
+  stimulusOf,
+} from "@jspsych-memory/core";
 
 import { countRepeats } from "./lists/lag-layout";
-import {
-  type ContinuousRecognitionOptions,
-  NAME,
-  type Practice,
-  type RecognitionSettings,
-} from "./options";
-import { PRACTICE_WORDS, WORDS } from "./words";
+import { type ContinuousRecognitionOptions, NAME, type RecognitionSettings } from "./options";
+import { WORDS } from "./words";
 
 type PoolOptions = Pick<
   ContinuousRecognitionOptions,
@@ -19,18 +21,31 @@ function identityOf({ images }: PoolOptions): (stimulus: string) => string {
   return images ? (url) => url : (word) => word.trim().normalize().toLowerCase();
 }
 
-export function without(
+export function partnerOf(entry: OwnStimulus): string | null {
+  return propertyOf(entry, "similar") as string | null;
+}
+
+/** An item's stimulus, and its similar partner if it has one. */
+export function stimuliOfEntry(entry: OwnStimulus): string[] {
+  return [stimulusOf(entry), partnerOf(entry) ?? []].flat();
+}
+
+/** An item goes if its partner is unwanted, too. */
+export function without<Entry extends OwnStimulus>(
   options: PoolOptions,
-  stimuli: readonly string[],
+  entries: readonly Entry[],
   unwanted: readonly string[] = [],
-): string[] {
+): Entry[] {
   const identify = identityOf(options);
   const excluded = new Set(unwanted.map(identify));
-  return stimuli.filter((stimulus) => !excluded.has(identify(stimulus)));
+  if (excluded.size === 0) return [...entries];
+  return entries.filter(
+    (entry) => !stimuliOfEntry(entry).some((each) => excluded.has(identify(each))),
+  );
 }
 
 /** The form is cut before any exclusion, so forms stay disjoint whatever is excluded. */
-export function poolOf(options: PoolOptions): string[] {
+export function entriesOf(options: PoolOptions): OwnStimulus[] {
   const { form = 1, forms = 1 } = options;
   const all = options.images ?? options.words ?? WORDS;
   return without(
@@ -38,6 +53,24 @@ export function poolOf(options: PoolOptions): string[] {
     all.filter((_, index) => index % forms === form - 1),
     options.exclude_words,
   );
+}
+
+/** Whether each item of the pool is given a part, and returns once at most. */
+export function isPlanned(
+  options: PoolOptions &
+    Pick<ContinuousRecognitionOptions, "balance_by" | "vigilance" | "response_mode" | "turn">,
+): boolean {
+  const { images, words, balance_by, vigilance, response_mode, turn } = options;
+  const hasRoles = (images ?? words)?.some((entry) => propertyOf(entry, "role") !== null);
+  return Boolean(
+    hasRoles || balance_by || vigilance || response_mode === "similar" || turn !== undefined,
+  );
+}
+
+/** How many items practice takes from the test's pool. */
+export function practiceNeeds({ practice, words, images }: RecognitionSettings): number {
+  const borrows = practice && (words || images) && !(practice.words || practice.images);
+  return borrows ? (practice.attempts * practice.items) / 2 : 0;
 }
 
 export function checkDistinct(
@@ -61,48 +94,10 @@ export function freshNeeded({
 }
 
 // The pool's order has a generator of its own, so practice can tell what the test leaves over.
-export function shuffledPool(settings: RecognitionSettings, seed: string, block: number): string[] {
-  return shuffle(createRandom(seed, NAME, "pool", block), poolOf(settings));
-}
-
-/** Stimuli that the test cannot show, in the order that practice uses them. */
-export function practicePool(
+export function shuffledPool(
   settings: RecognitionSettings,
-  practice: Practice,
   seed: string,
-): string[] {
-  const { words, images, sequence, exclude_words } = settings;
-  const random = createRandom(seed, NAME, "practice pool");
-  const own = practice.images ?? practice.words;
-  if (!own && (words || images)) {
-    const pool = shuffledPool(settings, seed, 1);
-    return sequence ? without(settings, pool, sequence) : pool.slice(freshNeeded(settings));
-  }
-  const stock = shuffle(random, without(settings, own ?? PRACTICE_WORDS, sequence));
-  // Practice is not scored, so an excluded word is a last resort there rather than an error.
-  return [...new Set([...without(settings, stock, exclude_words), ...stock])];
-}
-
-/** Leaves out stimuli already shown, the latest first, for as long as the pool can spare them. */
-export function avoiding(
-  settings: RecognitionSettings,
-  shown: readonly string[],
-): RecognitionSettings {
-  const { practice, sequence, lives, lags, words, images, exclude_words = [] } = settings;
-  if (sequence || shown.length === 0) return settings;
-  const pool = poolOf(settings);
-  const borrows = practice && (words || images) && !(practice.words || practice.images);
-  const available = pool.length - (borrows ? (practice.attempts * practice.items) / 2 : 0);
-  const inPool = shown.filter((stimulus) => pool.includes(stimulus)).reverse();
-  // A run with lives seldom nears the end of its deck, so the deck may shrink instead.
-  const items =
-    lives && !lags
-      ? Math.min(settings.items!, 2 * Math.max(2, available - inPool.length))
-      : settings.items;
-  const unavoidable = inPool.slice(available - freshNeeded({ items, lags }));
-  return {
-    ...settings,
-    items,
-    exclude_words: [...exclude_words, ...without(settings, shown, unavoidable)],
-  };
+  block: number,
+): OwnStimulus[] {
+  return shuffle(createRandom(seed, NAME, "pool", block), entriesOf(settings));
 }

@@ -7,7 +7,9 @@ import {
   stimuliOf,
 } from "@jspsych-memory/core";
 
-import { countRepeats, type LagBin, shortestLength } from "./lists/lag-layout";
+import { checkCategories, checkItems } from "./check-pool";
+import { countRepeats, ITEMS_PER_REPEAT, type LagBin, shortestLength } from "./lists/lag-layout";
+import { resolvePlanned } from "./lists/planned-length";
 import {
   type ContinuousRecognitionOptions,
   NAME,
@@ -15,20 +17,21 @@ import {
   type Practice,
   type RecognitionSettings,
 } from "./options";
-import { checkDistinct, poolOf, practicePool } from "./pool";
+import { checkDistinct, entriesOf, isPlanned, stimuliOfEntry } from "./pool";
+import { practicePool } from "./practice-pool";
+import { checkAnswers } from "./setup";
 
 export const matchSide = "left";
 
 const DECK_WITH_LIVES = 498;
 const DECK_WITHOUT_LIVES = 100;
-/** Items for each repeat. Stimuli that never return leave room to spread the repeats. */
-const ITEMS_PER_REPEAT = 2.5;
 
-function checkBins(bins: readonly LagBin[]): void {
-  bins.forEach(({ min, max }, index) => {
-    if (max < min) throw optionError(NAME, `lags.${index}.max`, `must be at least "min", ${min}`);
+function checkBins({ lags = [], vigilance }: ContinuousRecognitionOptions): void {
+  [lags, vigilance ?? []].flat().forEach(({ min, max }, index, bins) => {
+    const name = index < lags.length ? `lags.${index}` : "vigilance";
+    if (max < min) throw optionError(NAME, `${name}.max`, `must be at least "min", ${min}`);
     if (bins.slice(0, index).some((other) => other.min <= max && min <= other.max)) {
-      throw optionError(NAME, `lags.${index}`, "overlaps an earlier bin. A lag can be in one only");
+      throw optionError(NAME, name, "overlaps an earlier bin. A lag can be in one only");
     }
   });
 }
@@ -50,7 +53,6 @@ function lengthWithLags(
   items: number | undefined,
   poolSize: number,
 ): number {
-  checkBins(bins);
   const mostItems = (repeats: number): number => Math.min(MAX_ITEMS, poolSize + repeats);
   const repeats = countRepeats(bins);
   const most = mostItems(repeats);
@@ -73,7 +75,7 @@ function lengthWithLags(
 
 /** The length of a generated run, once it is certain that the pool can fill it. */
 function resolveLength(given: ContinuousRecognitionOptions): number {
-  const poolSize = poolOf(given).length;
+  const poolSize = entriesOf(given).length;
   if (poolSize < 2) {
     const culprit = given.exclude_words ? "exclude_words" : "forms";
     throw optionError(NAME, culprit, `leaves a pool of ${poolSize}, and a run needs at least 2`);
@@ -105,11 +107,11 @@ function checkPractice(settings: RecognitionSettings, practice: Practice): void 
     throw optionError(NAME, "practice.items", "must be even, since half are repeats");
 
   const own = practice[kind];
-  if (own)
-    checkDistinct(settings, `practice.${kind}`, [
-      ...own,
-      ...(settings.sequence ? [] : poolOf(settings)),
-    ]);
+  if (own) {
+    checkItems(settings, `practice.${kind}`, own, () => true);
+    const tested = settings.sequence ? [] : entriesOf(settings);
+    checkDistinct(settings, `practice.${kind}`, [...own, ...tested].flatMap(stimuliOfEntry));
+  }
   const needed = (practice.attempts * practice.items) / 2;
   const spare = practicePool(settings, practice, "check").length;
   if (spare < needed) {
@@ -124,8 +126,16 @@ function checkPractice(settings: RecognitionSettings, practice: Practice): void 
 export function resolve(unchecked: unknown): RecognitionSettings {
   const { given, filled } = resolveOptions({ name: NAME, matchSide }, options, unchecked);
   refuseTogether(NAME, given, "images", ["words"]);
-  refuseTogether(NAME, given, "sequence", ["items", "lags", "exclude_words", "form", "forms"]);
-  checkDistinct(given, given.images ? "images" : "words", given.images ?? given.words);
+  refuseTogether(NAME, given, "sequence", [
+    "items",
+    "lags",
+    "exclude_words",
+    "form",
+    "forms",
+    "turn",
+  ]);
+  checkBins(given);
+  checkAnswers(filled, Boolean(given.images));
   if ((given.form ?? Infinity) > (given.forms ?? 0) && (given.form ?? given.forms)) {
     throw optionError(NAME, "form", 'must be given with "forms", and be from 1 to that number');
   }
@@ -137,14 +147,25 @@ export function resolve(unchecked: unknown): RecognitionSettings {
     // "Apple" after "apple" would be labelled new, and a participant who says "seen" marked wrong.
     checkDistinct(given, "sequence", [...distinct]);
   }
+  const { response_mode: mode, confidence, balance_by, images, words } = filled;
   // A list that was designed is played to its end, unless lives are asked for.
-  const { lives = given.lags || sequence ? null : 3 } = given;
-  const settings: RecognitionSettings = {
-    ...filled,
-    lives,
-    items: sequence ? undefined : resolveLength({ ...given, lives }),
-    sequence,
-  };
+  const isDesigned =
+    given.lags || sequence || isPlanned(given) || mode !== "two_choice" || confidence;
+  const { lives = isDesigned ? null : 3 } = given;
+  const settings: RecognitionSettings = { ...filled, lives, items: filled.items, sequence };
+  // So that the number keys count up from "sure new", as the ratings do.
+  if (mode === "rating") settings.match_side ??= "right";
+
+  if (mode === "similar" && !images && !words)
+    throw optionError(
+      NAME,
+      "response_mode",
+      'is "similar", which needs your own "images" or "words", each with a "similar" partner',
+    );
+  checkItems(settings, images ? "images" : "words", images ?? words ?? []);
+  if (balance_by) checkCategories(balance_by, images ?? words ?? []);
+  if (!sequence && isPlanned(settings)) Object.assign(settings, resolvePlanned(settings));
+  else if (!sequence) settings.items = resolveLength({ ...given, lives });
   if (settings.practice) checkPractice(settings, settings.practice);
   return settings;
 }

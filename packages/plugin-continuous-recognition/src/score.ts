@@ -1,88 +1,29 @@
 import {
-  type Columns,
+  groupBy,
   type Item,
-  type Label,
-  type Labeller,
   type Part,
-  type RowOf,
+  range,
+  rate,
+  type Row,
   type ScoredBlock,
   type Scoring,
-  type Setup,
-  type Stimulus,
-  yesNoChannel,
+  type Summary,
+  type TaskFlag,
+  verdictOf,
 } from "@jspsych-memory/core";
 
-import type { LagBin } from "./lists/lag-layout";
+import { channel } from "./answers";
+import { columns, type EndScores, type RecognitionScores, type RecognitionSetup } from "./columns";
+import { isWithin, readRanges } from "./label";
 import { NAME } from "./options";
+import { scoreRatings } from "./scores/ratings";
+import { scoreSimilarity } from "./scores/similarity";
 
-const setupColumns = {
-  /** What kind of stimulus was shown. */
-  stimulus_type: { type: ["word", "image"] },
-  /** Lives at the start. Null if: played without lives. */
-  lives: { type: "integer", nullable: "required" },
-  /** The design's lag bins, such as `2 to 9`, joined by a vertical bar. Null if: no bins. */
-  lag_bins: { type: "text", nullable: "required" },
-} as const satisfies Columns;
+export { columns };
 
-const endColumns = {
-  /** Lives left afterwards. Null if: played without lives. */
-  lives_left: { type: "integer", nullable: "required" },
-  /**
-   * What ended the run: the last life, the last item, or something else. Null if: hand-built
-   * timeline with lives to spare.
-   */
-  end_reason: { type: ["lives", "deck", "unfinished"], nullable: true },
-} as const satisfies Columns;
+type Items = readonly Item<RecognitionSetup>[];
 
-export const columns = {
-  item: {
-    /** The word, or the image's URL. */
-    stimulus: { type: "text" },
-    /** Which showing of this stimulus it is, from 1. */
-    presentation: { type: "integer" },
-    /** Lives left after this item. Null if: played without lives. */
-    lives_left: endColumns.lives_left,
-    ...setupColumns,
-  },
-  block: endColumns,
-  part: {
-    /** The bin's shortest lag. */
-    lag_min: { type: "integer", unit: "items" },
-    /** The bin's longest lag. */
-    lag_max: { type: "integer", unit: "items" },
-  },
-  task: endColumns,
-} as const satisfies Record<string, Columns>;
-
-export type RecognitionSetup = Setup & RowOf<typeof setupColumns>;
-export type RecognitionScores = RowOf<typeof endColumns>;
-
-/** A stimulus from an earlier part of the run has been seen too. */
-function createLabeller(_setup: Setup, earlier: readonly Stimulus[]): Labeller {
-  const shown = new Map<string, { position: number; times: number }>();
-  let position = 0;
-  // "é" has two encodings, and a participant cannot tell them apart.
-  const keyOf = (stimulus: Stimulus): string => String(stimulus).normalize();
-  const labeller: Labeller = {
-    label(stimulus): Label & { presentation: number } {
-      const latest = shown.get(keyOf(stimulus));
-      return latest
-        ? { item_type: "target", lag: position - latest.position, presentation: latest.times + 1 }
-        : { item_type: "filler", lag: null, presentation: 1 };
-    },
-    remember(stimulus) {
-      const times = (shown.get(keyOf(stimulus))?.times ?? 0) + 1;
-      shown.set(keyOf(stimulus), { position: position++, times });
-    },
-  };
-  earlier.forEach(labeller.remember);
-  return labeller;
-}
-
-/** "2 to 9" rather than "2-9", which a spreadsheet would turn into a date. */
-export function writeBins(bins: readonly LagBin[]): string {
-  return bins.map(({ min, max }) => `${min} to ${max}`).join("|");
-}
+const LOW_VIGILANCE = 0.5;
 
 export function livesLeft({ lives }: RecognitionSetup, errors: number): number | null {
   return lives === null ? null : Math.max(0, lives - errors);
@@ -90,39 +31,89 @@ export function livesLeft({ lives }: RecognitionSetup, errors: number): number |
 
 function endOf(
   setup: RecognitionSetup,
-  { summary }: ScoredBlock<RecognitionSetup>,
-): RecognitionScores {
-  const lives_left = livesLeft(setup, summary.misses + summary.false_alarms + summary.unanswered);
+  { items, summary }: ScoredBlock<RecognitionSetup>,
+): EndScores {
+  const lives_left = setup.lives === null ? null : livesLeft(setup, items.filter(isError).length);
   if (lives_left === 0) return { lives_left, end_reason: "lives" };
   if (summary.complete === null) return { lives_left, end_reason: null };
   return { lives_left, end_reason: summary.complete ? "deck" : "unfinished" };
 }
 
+const isError = (item: Items[number]): boolean => verdictOf(channel, item, item).correct === false;
+
+/** What ratings and similar lures add. Parts with unlike scales have no common ROC. */
+function answerScores(items: Items): Row {
+  const scales = new Set(items.flatMap((item) => item.rating_scale ?? []));
+  const [scale] = scales;
+  const counts = (kind: string): number[] =>
+    range(scale).map(
+      (at) => items.filter((item) => item.item_type === kind && item.rating === at + 1).length,
+    );
+  const similar = items.filter((item) => item.answer_mode === "similar");
+  return {
+    ...(scales.size === 1 && scoreRatings(counts("target"), counts("filler"))),
+    ...(similar.length > 0 && scoreSimilarity(similar)),
+  };
+}
+
+function vigilanceScores(items: Items, { flags }: Summary): Row {
+  if (!items.some((item) => item.vigilance_lags)) return {};
+  const outcomes = items.flatMap(
+    (item) => (item.item_type === "vigilance" && channel.judge(item, item)) || [],
+  );
+  const hits = outcomes.filter((outcome) => outcome === "hit").length;
+  const flag: TaskFlag | false = hits < outcomes.length * LOW_VIGILANCE && "low_vigilance";
+  return {
+    n_vigilance: outcomes.length,
+    vigilance_hits: hits,
+    vigilance_hit_rate: rate(hits, outcomes.length),
+    flags: [flags, flag].filter(Boolean).join("|"),
+  };
+}
+
 /** A new stimulus has no lag, so every bin is set against all of them. */
-function partsByLag(items: readonly Item<RecognitionSetup>[]): Part[] {
-  return (items[0]?.lag_bins?.split("|") ?? []).map((bin) => {
-    const [lag_min, lag_max] = bin.split(" to ").map(Number);
-    return {
-      columns: { lag_min, lag_max },
-      items: items.filter(({ lag }) => lag === null || (lag >= lag_min && lag <= lag_max)),
-    };
+function partsByLag(items: Items): Part[] {
+  return readRanges(items[0]?.lag_bins).map((bin) => {
+    const own = items.filter(({ lag }) => lag === null || isWithin(bin, lag));
+    return { columns: { lag_min: bin.min, lag_max: bin.max, ...answerScores(own) }, items: own };
   });
+}
+
+function partsByCategory(items: Items): Part[] {
+  const named = items.filter((item) => typeof item.balance_category === "string");
+  return [...groupBy(named, (item) => item.balance_category as string)]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([balance_category, own]) => ({
+      columns: { row_type: "category", balance_category, ...answerScores(own) },
+      items: own,
+    }));
 }
 
 export const scoring: Scoring<RecognitionSetup, RecognitionScores> = {
   name: NAME,
-  channels: [yesNoChannel({ yes: "seen", no: "new", silence: "unanswered", createLabeller })],
+  channels: [channel],
   headline: "d_prime",
   columns,
   progressColumns: (setup, errors) => ({ lives_left: livesLeft(setup, errors) }),
   endsBlock: (item) => item.lives_left === 0,
-  blockScores: endOf,
 
-  runScores(blocks) {
+  blockScores: (setup, block) => ({
+    ...endOf(setup, block),
+    ...vigilanceScores(block.items, block.summary),
+    ...answerScores(block.items),
+  }),
+
+  runScores(blocks, summary) {
     const last = blocks.at(-1);
-    return last ? endOf(last.items[0], last) : { lives_left: null, end_reason: "unfinished" };
+    if (!last) return { lives_left: null, end_reason: "unfinished" };
+    const items = blocks.flatMap((block) => block.items);
+    return {
+      ...endOf(last.items[0], last),
+      ...vigilanceScores(items, summary),
+      ...answerScores(items),
+    };
   },
 
   partType: "lag_bin",
-  parts: partsByLag,
+  parts: (items) => [...partsByLag(items), ...partsByCategory(items)],
 };

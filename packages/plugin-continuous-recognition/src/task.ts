@@ -1,9 +1,9 @@
 // The entry that loads without a browser.
 import { createTaskUtils, type SequenceItem, type TaskUtils } from "@jspsych-memory/core";
 
+import type { RecognitionScores } from "./columns";
 import { definition } from "./definition";
 import type { ContinuousRecognitionOptions } from "./options";
-import type { RecognitionScores } from "./score";
 
 const utils: TaskUtils<
   ContinuousRecognitionOptions,
@@ -12,5 +12,6 @@ const utils: TaskUtils<
 > = createTaskUtils(definition);
 
 export const { generateSequence, score, scoreParts, simulate, describeMethods } = utils;
+export { loadPool, readPool } from "./pool-file";
 export type { ObserverOptions } from "@jspsych-memory/core";
 export type { ContinuousRecognitionOptions };

@@ -51,6 +51,8 @@ export interface Presenter {
   isHeard?: boolean;
   /** How many ms earlier than a picture's its stimuli must be expected. */
   lead?(): number;
+  /** The stimulus comes after the one that is up. For slow work that is harmless if wasted. */
+  approach?(stimulus: Stimulus): void;
   /** The stimulus is probably next, at about this time. Work done here is kept out of its frame. */
   expect?(stimulus: Stimulus, time: number): void;
   /** Gives the element that stands for the stimulus. */
@@ -98,6 +100,14 @@ export interface View<T extends Types = Types> {
   question(context: SetupContext<T>): string;
   /** By default `yes_label` for the first choice, and `no_label` for the other. */
   label?(context: SetupContext<T>, choice: Choice): string;
+  /** What a choice means, where its label is a mere number. */
+  meaning?(context: SetupContext<T>, choice: Choice): string | undefined;
+  /** By default the one that `keys` gives it. */
+  key?(context: SetupContext<T>, choice: Choice): string | undefined;
+  /** The words for the left and right ends, where the answers or the second question's are a scale. */
+  scaleEnds?(context: SetupContext<T>, isFollowUp: boolean): [string, string] | undefined;
+  /** The second question, where a channel has one. */
+  followUpQuestion?(context: SetupContext<T>): string;
   /** The line shown during warm-up items. */
   warmup?(context: SetupContext<T>): string;
   /** Fills the space under the board, and gives the function that keeps it up to date. */

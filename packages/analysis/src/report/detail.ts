@@ -1,13 +1,13 @@
 import {
   countedBlocks,
   groupBy,
-  isCorrect,
   type Item,
   joinMethods,
   seenBy,
   type Settings,
   type Setup,
   summarize,
+  verdictOf,
 } from "@jspsych-memory/core";
 
 import type { RunRows } from "../score/find-runs";
@@ -85,11 +85,10 @@ export function detailOf(run: RunRows): Detail {
   };
   for (const channel of run.task.channels) {
     for (const item of items.map((row) => seenBy(channel, row))) {
-      const outcome = channel.judge(item);
+      const { outcome, correct } = verdictOf(channel, item, item);
       if (outcome && item.item_type === "target")
         detail.targets.push({ lag: item.lag ?? 0, isHit: outcome === "hit" });
-      if (outcome && item.rt !== null)
-        detail.rts[isCorrect(outcome) ? "right" : "wrong"].push(item.rt);
+      if (outcome && item.rt !== null) detail.rts[correct ? "right" : "wrong"].push(item.rt);
     }
   }
   return detail;

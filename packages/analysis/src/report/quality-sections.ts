@@ -1,4 +1,4 @@
-import { type Flag, groupBy, html, type Html, plural } from "@jspsych-memory/core";
+import { type Flag, groupBy, html, type Html, plural, type TaskFlag } from "@jspsych-memory/core";
 import { median, quantile, sum } from "simple-statistics";
 
 import { type Run, valuesOf } from "./charts";
@@ -9,7 +9,7 @@ export interface Group {
   runs: Run[];
 }
 
-const REASONS: Record<Flag | "replayed" | "practice_failed", string> = {
+const REASONS: Record<Flag | TaskFlag | "replayed" | "practice_failed", string> = {
   no_responses: "gave no answer at all",
   constant_response: "gave one answer throughout",
   anticipations: "over 10% of presses came too early to be answers",
@@ -17,6 +17,7 @@ const REASONS: Record<Flag | "replayed" | "practice_failed", string> = {
   interrupted: "hid the tab or left the window",
   late_frames: "over 5% of items were off time by more than a frame",
   incomplete: "did not finish",
+  low_vigilance: "missed over half of the vigilance repeats",
   replayed: "may have seen the material in an earlier attempt",
   practice_failed: "did not pass the practice",
 };

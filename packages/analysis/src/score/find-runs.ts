@@ -1,5 +1,6 @@
 import {
   type Task,
+  columnsInUse,
   columnsOf,
   compareItems,
   groupBy,
@@ -52,7 +53,7 @@ function layoutOf(
   idColumn: string | undefined,
   withDescriptive: boolean,
 ): { readItem: RowReader; readOwn: OwnReader } {
-  const all = columnsOf(task, "item");
+  const all = columnsInUse(columnsOf(task, "item"), (name) => findColumn(table, name) >= 0);
   const isWanted = (name: string): boolean =>
     !(DESCRIPTIVE.includes(name) || name === task.headline) ||
     (withDescriptive && findColumn(table, name) >= 0);

@@ -1,5 +1,5 @@
 // Scores a yes/no task from any other jsPsych study.
-import { groupBy, type ItemRow, type Row, summarize, yesNoJudge } from "@jspsych-memory/core";
+import { groupBy, type ItemRow, type Row, summarize, yesNoRules } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import { meaningOf, textOf } from "../read/cells";
@@ -34,7 +34,7 @@ const UNTIMED = {
   frame_period: null,
 };
 
-const CHANNEL = { judge: yesNoJudge({ yes: "seen", no: "new", silence: "unanswered" }) };
+const CHANNEL = yesNoRules({ yes: "seen", no: "new", silence: "unanswered" });
 /** No one answers this fast, so a median below it is in another unit. */
 const LEAST_MEDIAN_RT = 20;
 

@@ -29,7 +29,7 @@ const BY_KIND: Record<string, Meanings> = {
 };
 
 function variableOf(name: string, level: Level): object {
-  const kind = level === "load" || level === "lag_bin" ? "part" : level;
+  const kind = level === "task" || level === "block" || level === "item" ? level : "part";
   const plain = name.replace(TASK_PREFIX, "");
   const ofTasks = Object.values(meanings.tasks).flatMap(
     (kinds) => (kinds[kind] as Meanings)[plain] ?? [],

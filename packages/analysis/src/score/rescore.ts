@@ -2,13 +2,13 @@
 import {
   type Column,
   groupBy,
-  isCorrect,
   prefixed,
   seenBy,
   type Row,
   scoreBlock,
   scoreParts,
   scoreRun,
+  verdictOf,
 } from "@jspsych-memory/core";
 
 import { meaningOf } from "../read/cells";
@@ -32,6 +32,9 @@ const CHECKED = [
   "points",
   "score",
   "percentile",
+  "auc",
+  "rec",
+  "ldi",
 ];
 // Spreadsheets keep about ten digits.
 const TOLERANCE = 1e-6;
@@ -115,8 +118,7 @@ function blockRows(run: RunRows, warnings: string[]): DetailRow[] {
 function itemRows(run: RunRows): DetailRow[] {
   return run.items.map((item, at) => {
     const verdicts = run.task.channels.map((channel) => {
-      const outcome = channel.judge(seenBy(channel, item));
-      const verdict = { outcome, correct: outcome && isCorrect(outcome) };
+      const verdict = verdictOf(channel, seenBy(channel, item), item);
       return channel.name ? prefixed(channel.name, verdict) : verdict;
     });
     return {
@@ -150,7 +152,7 @@ export function rowsAt(
 ): DetailRow[] {
   if (level === "item") return itemRows(run);
   if (level === "block") return blockRows(run, warnings);
-  return run.task.partType === level
-    ? scoreParts(run.task, run.items).map((ours) => ({ ours }))
-    : [];
+  return scoreParts(run.task, run.items).flatMap(({ row_type = run.task.partType, ...ours }) =>
+    row_type === level ? { ours } : [],
+  );
 }

@@ -44,6 +44,8 @@ export class Population {
 /** How long a row took, without reading: an item's slot, or its answer and blank. */
 export function durationOf(row: Row): number {
   return row.row_type === "item"
-    ? Number(row.stimulus_duration ?? row.rt) + Number(row.blank_duration)
+    ? Number(row.stimulus_duration ?? row.rt) +
+        Number(row.confidence_rt ?? 0) +
+        Number(row.blank_duration)
     : 0;
 }

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { version } from "../../../../package.json";
 import { durationOf, type Population } from "./population";
 
-const PLUGIN_SUFFIXES: Row = { item: "", load: "-part", lag_bin: "-part" };
+const PLUGIN_SUFFIXES: Row = { item: "", load: "-part", lag_bin: "-part", category: "-part" };
 
 function resultsScreen(taskRow: Row): Row {
   const identity = Object.fromEntries(

@@ -21,3 +21,11 @@ export function readJson(argument: string): unknown {
     throw new Error(`Cannot read ${argument} as JSON: ${messageOf(cause)}.`, { cause });
   }
 }
+
+export function readText(file: string): string {
+  try {
+    return decode(readBytes(file));
+  } catch (cause) {
+    throw new Error(`Cannot read ${file}: ${messageOf(cause)}.`, { cause });
+  }
+}

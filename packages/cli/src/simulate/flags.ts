@@ -1,7 +1,7 @@
-import { type PopulationSettings, TASK_NAMES } from "@jspsych-memory/analysis";
+import { type PopulationSettings, readPool, TASK_NAMES } from "@jspsych-memory/analysis";
 import { isRecord, type Task } from "@jspsych-memory/core";
 
-import { readJson } from "../files/settings";
+import { readJson, readText } from "../files/settings";
 
 export interface SimulationFlags extends PopulationSettings {
   options?: string;
@@ -15,10 +15,13 @@ export function optionsOf({ name, recipe }: Task, flags: SimulationFlags): Recor
   if (!isRecord(given)) throw new Error("--options must be a JSON object.");
   const names = Object.keys(given);
   const isByTask = names.length > 0 && names.every((each) => TASK_NAMES.includes(each));
-  return {
+  const options: Record<string, unknown> = {
     ...(flags.recipe && recipe),
     ...((isByTask ? given[name] : given) as object),
   };
+  for (const pool of ["words", "images"])
+    if (typeof options[pool] === "string") options[pool] = readPool(readText(options[pool]));
+  return options;
 }
 
 export function populationOf<Flags extends SimulationFlags>(

@@ -13,6 +13,11 @@ export interface Column {
   nullable?: true | "required";
   /** What a file from before this column means by lacking it. */
   ifAbsent?: Cell;
+  /**
+   * It is written only in some designs, and only beside the column named here. Without that, a column
+   * of its name is the researcher's.
+   */
+  beside?: string;
 }
 
 export type Columns = Record<string, Column>;
@@ -20,6 +25,19 @@ export type Columns = Record<string, Column>;
 /** Undefined where a file must have the column. */
 export function valueIfAbsent({ nullable, ifAbsent }: Column): Cell | undefined {
   return ifAbsent ?? (nullable === true ? null : undefined);
+}
+
+/** These columns, as written only beside `marker`. */
+export function beside<Defined extends Columns>(marker: string, columns: Defined): Defined {
+  const entries = Object.entries(columns).map(([name, own]) => [name, { ...own, beside: marker }]);
+  return Object.fromEntries(entries);
+}
+
+/** Those of the columns that data can have, given which names it `has`. */
+export function columnsInUse(columns: Columns, has: (name: string) => boolean): Columns {
+  return Object.fromEntries(
+    Object.entries(columns).filter(([, own]) => !own.beside || has(own.beside)),
+  );
 }
 
 type ValueOf<Type> = Type extends readonly (infer Value)[]

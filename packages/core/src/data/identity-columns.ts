@@ -6,7 +6,7 @@ export const identityColumns = {
   /** The task that wrote the row, such as `spatial-nback`. */
   memory_task: { type: "text" },
   /** What the row describes. */
-  row_type: { type: ["item", "block", "load", "lag_bin", "task", "screen"] },
+  row_type: { type: ["item", "block", "load", "lag_bin", "category", "task", "screen"] },
   /** Version of this data format. */
   schema_version: { type: "integer" },
   /** Which run of this task on the page, from 1. */

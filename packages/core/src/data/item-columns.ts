@@ -1,17 +1,17 @@
 import type { Column, Columns, RowOf } from "./column";
 import type { Identity } from "./identity-columns";
 
-const ANSWERS = ["match", "no_match", "seen", "new"] as const;
+const ANSWERS = ["match", "no_match", "seen", "new", "similar"] as const;
 
 /** A task with several channels has these for each, under the channel's name. */
 export const channelColumns = {
   /** What was shown. */
   stimulus: { type: "text" },
   /** Derived from the stimuli shown so far. A new word is a filler. */
-  item_type: { type: ["warmup", "target", "lure", "filler"] },
+  item_type: { type: ["warmup", "target", "lure", "filler", "vigilance"] },
   /**
    * Distance to the item repeated: n, the nearer lure lag, or a word's latest showing. Null if:
-   * neither target nor lure.
+   * a filler, or warm-up.
    */
   lag: { type: "integer", unit: "items", nullable: "required" },
   /** The right answer. Null if: warm-up. */
@@ -27,7 +27,7 @@ export const channelColumns = {
     type: ["hit", "miss", "false_alarm", "correct_rejection", "unanswered"],
     nullable: "required",
   },
-  /** Whether the outcome is a hit or a correct rejection. Null if: no outcome. */
+  /** Whether the right answer was given, or silence that stands for it. Null if: no outcome. */
   correct: { type: "boolean", nullable: "required" },
 } as const satisfies Columns;
 

@@ -12,14 +12,17 @@ export const keyName = rule<string, "text">(
   "text",
 );
 
-/** The `keys` option of a task with these default keys. */
-export function keysOption<Name extends string>(
+/** The `keys` option of a task with these default keys. Only some designs have the `others`. */
+export function keysOption<Name extends string, Other extends string = never>(
   defaults: Record<Name, string>,
-): Rule<Partial<Record<Name, string>>, Record<Name, string>, "object"> & { default: object } {
-  const entries = Object.entries<string>(defaults).map(([name, key]) => [
-    name,
-    byDefault(key, keyName),
-  ]);
+  ...others: Other[]
+): Rule<Partial<Record<Name | Other, string>>, Record<Name, string>, "object"> & {
+  default: object;
+} {
+  const entries = [
+    ...Object.entries<string>(defaults).map(([name, key]) => [name, byDefault(key, keyName)]),
+    ...others.map((name) => [name, keyName]),
+  ];
   const { kind, expected, schema, fill } = objectOf(Object.fromEntries(entries));
   return { kind, expected, schema, fill: fill as never, default: defaults };
 }

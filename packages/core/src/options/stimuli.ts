@@ -14,16 +14,16 @@ const property = rule<Cell>(
   (value) => value === null || Number.isFinite(value) || /^(string|boolean)$/.test(typeof value),
 );
 
-export function ownStimuli(fewest: number): Rule<readonly OwnStimulus[]> {
+export function ownStimuli(fewest: number, most = MAX_STIMULI): Rule<readonly OwnStimulus[]> {
   const entry = either(isRecord, recordOf(property, 'an object with a "stimulus"'), someText);
-  return listOf(entry, fewest, MAX_STIMULI) as Rule<readonly OwnStimulus[]>;
+  return listOf(entry, fewest, most) as Rule<readonly OwnStimulus[]>;
 }
 
 export function stimulusOf(entry: OwnStimulus): string {
   return typeof entry === "string" ? entry : entry.stimulus;
 }
 
-function propertyNames(list: readonly OwnStimulus[]): string[] {
+export function propertyNames(list: readonly OwnStimulus[]): string[] {
   const names = list.flatMap((entry) => (typeof entry === "string" ? [] : Object.keys(entry)));
   return [...new Set(names)].filter((name) => name !== "stimulus");
 }
@@ -33,8 +33,10 @@ export function propertyOf(entry: OwnStimulus, name: string): Cell {
 }
 
 /** The `item_…` columns of each stimulus. Every stimulus gets all of them. */
-export function propertyColumns(list: readonly OwnStimulus[]): Map<string, Row> {
-  const names = propertyNames(list);
+export function propertyColumns(
+  list: readonly OwnStimulus[],
+  names = propertyNames(list),
+): Map<string, Row> {
   const columnsOf = (entry: OwnStimulus): Row =>
     Object.fromEntries(names.map((name) => [`item_${name}`, propertyOf(entry, name)]));
   return new Map(list.map((entry) => [stimulusOf(entry), columnsOf(entry)]));

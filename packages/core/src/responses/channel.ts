@@ -22,11 +22,19 @@ export interface Choice {
 
 /** Remembers the stimuli shown, and labels the next one from them. */
 export interface Labeller {
-  label(stimulus: Stimulus): Label;
+  /** `columns` are the item's own. */
+  label(stimulus: Stimulus, columns?: Row): Label;
   remember(stimulus: Stimulus): void;
 }
 
 export type Judged = Pick<ItemRow, "item_type" | "response" | "cut_short">;
+
+/** A second question, asked of each item that has been answered. Its time is `confidence_rt`. */
+export interface FollowUp {
+  /** Their names are the same after any answer. */
+  choices(answer: Answer): Choice[];
+  choose(evidence: number, observer: Observer): string;
+}
 
 /** One stream of stimuli within a task, and the answers to it. Most tasks have one. */
 export interface Channel<OwnSetup extends Setup = Setup> {
@@ -39,13 +47,33 @@ export interface Channel<OwnSetup extends Setup = Setup> {
   choices(setup: OwnSetup): Choice[];
   rightAnswer(itemType: Exclude<ItemType, "warmup">, setup: OwnSetup): Answer;
   /** Null for an item that is not scored: warm-up, or one taken away before it was answered. */
-  judge(item: Judged): Outcome | null;
+  judge(item: Judged, setup: OwnSetup): Outcome | null;
   /** The name of the choice that this evidence leads to. One that is not on offer means silence. */
   choose(evidence: number, observer: Observer, setup: OwnSetup): string;
+  followUp?(setup: OwnSetup): FollowUp | undefined;
+  /** The columns that its choices fill in, as they are without an answer. */
+  unansweredColumns?(setup: OwnSetup): Row | undefined;
 }
 
-export function isCorrect(outcome: Outcome): boolean {
-  return outcome === "hit" || outcome === "correct_rejection";
+/** With three answers, a non-target can be rightly not called a target, and still be misjudged. */
+export function verdictOf<OwnSetup extends Setup>(
+  channel: Pick<Channel<OwnSetup>, "judge" | "rightAnswer">,
+  item: Judged,
+  setup: OwnSetup,
+): Pick<ItemRow, "outcome" | "correct"> {
+  const outcome = channel.judge(item, setup);
+  const { item_type, response } = item;
+  if (!outcome || item_type === "warmup") return { outcome, correct: null };
+  const correct =
+    response === null
+      ? outcome === "correct_rejection"
+      : response === channel.rightAnswer(item_type, setup);
+  return { outcome, correct };
+}
+
+/** Whether the item has been shown before, in the way that the task asks about. */
+export function isRepeat(itemType: ItemType): boolean {
+  return itemType === "target" || itemType === "vigilance";
 }
 
 /** An item's row as one channel sees it: with that channel's columns under their plain names. */
@@ -68,14 +96,23 @@ export function yesNoJudge({
   yes,
   no,
   silence,
-}: Pick<YesNo<Setup>, "yes" | "no" | "silence">): Channel["judge"] {
+}: Pick<YesNo<Setup>, "yes" | "no" | "silence">): (item: Judged) => Outcome | null {
   return ({ item_type, response, cut_short }) => {
     if (item_type === "warmup" || (response === null && cut_short)) return null;
-    const isTarget = item_type === "target";
+    const isTarget = isRepeat(item_type);
     if (response === yes) return isTarget ? "hit" : "false_alarm";
     if (response === no || (response === null && silence === "no"))
       return isTarget ? "miss" : "correct_rejection";
     return "unanswered";
+  };
+}
+
+export function yesNoRules(
+  rules: Parameters<typeof yesNoJudge>[0],
+): Pick<Channel, "judge" | "rightAnswer"> {
+  return {
+    judge: yesNoJudge(rules),
+    rightAnswer: (kind) => (isRepeat(kind) ? rules.yes : rules.no),
   };
 }
 
@@ -90,8 +127,7 @@ export function yesNoChannel<OwnSetup extends Setup>(rules: YesNo<OwnSetup>): Ch
     answers: [yes, no],
     createLabeller: rules.createLabeller,
     choices: (setup) => (rules.isGoNoGo?.(setup) ? both.slice(0, 1) : both),
-    rightAnswer: (itemType) => (itemType === "target" ? yes : no),
     choose: (evidence) => both[evidence > 0 ? 0 : 1].name,
-    judge: yesNoJudge(rules),
+    ...yesNoRules(rules),
   };
 }

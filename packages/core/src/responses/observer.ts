@@ -6,6 +6,7 @@ import {
   type Filled,
   fillDefaults,
   type Given,
+  listOf,
   numberFrom,
   objectOf,
 } from "../options/rules";
@@ -16,6 +17,15 @@ export const observerOptions = {
   d_prime: byDefault(1.85, numberFrom(-10, 100)),
   /** Bias, from midway between fillers and fresh targets. Positive is cautious. */
   criterion: byDefault(0, numberFrom(-100, 100)),
+  /** The SD of a target's strength, where a filler's is 1. The zROC slope is one over it. */
+  old_sd: byDefault(1, numberFrom(0.1, 10)),
+  /**
+   * The boundaries between ratings, from the lowest, as distances from the criterion. The middle one
+   * is 0. @default 0.5 apart
+   */
+  rating_criteria: listOf(numberFrom(-100, 100), 3, 7),
+  /** How far below the criterion an item is still called similar. */
+  similar_width: byDefault(0.7, numberFrom(0, 100)),
   /** The share of items not attended to: silence at a fixed pace, otherwise a guess. */
   lapse_rate: byDefault(0, numberFrom(0, 1)),
   /** How much a lure feels like a target, from 0 (a filler) to 1. */
@@ -57,8 +67,9 @@ export function observe(
   if (item_type === "warmup") return null;
   const { d_prime, criterion } = observer;
   const memory = d_prime * Math.exp(-observer.forgetting * ((lag ?? 1) - 1));
-  const strength = { target: memory, lure: memory * observer.lure_pull, filler: 0 }[item_type];
-  const evidence = strength + randomNormal(random) - (d_prime / 2 + criterion);
+  const oldness = { target: 1, vigilance: 1, lure: observer.lure_pull, filler: 0 }[item_type];
+  const spread = 1 + (observer.old_sd - 1) * oldness;
+  const evidence = memory * oldness + spread * randomNormal(random) - (d_prime / 2 + criterion);
   const rt = observer.rt_median * Math.exp(observer.rt_spread * randomNormal(random));
   const lapses = random() < observer.lapse_rate;
 

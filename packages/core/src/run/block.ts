@@ -3,7 +3,7 @@ import type { Identity } from "../data/identity-columns";
 import type { Input, ItemRow, Label, Setup, Stimulus } from "../data/item-columns";
 import type { Settings } from "../options/common";
 import { createRandom, type Random } from "../random";
-import { type Choice, isCorrect, type Labeller } from "../responses/channel";
+import { type Choice, type Labeller, verdictOf } from "../responses/channel";
 import { observe, type Observer } from "../responses/observer";
 import { addOutcome, detect, emptyCounts } from "../scoring/detection";
 import type { Item, PlannedItem, Scoring } from "../task";
@@ -14,6 +14,8 @@ export interface Reply {
   choice: Choice;
   input: Input;
   rt: number;
+  /** The answer to the channel's second question. */
+  followUp?: { choice: Choice; rt: number };
 }
 
 export type Timing = Pick<
@@ -64,6 +66,9 @@ const UNTIMED: Timing = {
   simulated: true,
 };
 
+/** A simulated second answer takes this share of the first one's time. */
+const FOLLOW_UP_PACE = 0.6;
+
 export function roundMs(milliseconds: number): number {
   return Math.round(milliseconds * 100) / 100;
 }
@@ -101,8 +106,8 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
   }
 
   /** What the item would be on each channel, if it were shown next. */
-  labels({ stimuli }: PlannedItem): Label[] {
-    return this.labellers.map((labeller, at) => labeller.label(stimuli[at]));
+  labels({ stimuli, columns }: PlannedItem): Label[] {
+    return this.labellers.map((labeller, at) => labeller.label(stimuli[at], columns));
   }
 
   setupOf({ columns }: PlannedItem): OwnSetup {
@@ -148,7 +153,16 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
       const impression = observe(observer, label, setup, random);
       const name = impression && channel.choose(impression.evidence, observer, setup);
       const choice = channel.choices(setup).find((each) => each.name === name);
-      return choice ? { choice, input: "keyboard", rt: roundMs(impression!.rt) } : null;
+      if (!choice || !impression) return null;
+      const reply: Reply = { choice, input: "keyboard", rt: roundMs(impression.rt) };
+      const question = channel.followUp?.(setup);
+      if (!question) return reply;
+      const level = question.choose(impression.evidence, observer);
+      const second = question.choices(choice.response).find((each) => each.name === level)!;
+      return {
+        ...reply,
+        followUp: { choice: second, rt: roundMs(impression.rt * FOLLOW_UP_PACE) },
+      };
     });
     return { replies, timing: UNTIMED };
   }
@@ -158,26 +172,31 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
     replies: Observation["replies"],
     cut_short: boolean,
   ): Row {
+    const { setup } = this.brief;
     const parts = this.labels(item).map((label, at) => {
       const [channel, reply, stimulus] = [this.task.channels[at], replies[at], item.stimuli[at]];
       const { item_type } = label;
       const response = reply?.choice.response ?? null;
-      const outcome = channel.judge({ item_type, response, cut_short });
-      const correct = outcome && isCorrect(outcome);
+      const { outcome, correct } = verdictOf(channel, { item_type, response, cut_short }, setup);
       this.labellers[at].remember(stimulus);
-      if (outcome) addOutcome(this.counts, item_type === "target", outcome);
+      if (outcome && item_type !== "vigilance")
+        addOutcome(this.counts, item_type === "target", outcome);
       if (correct === false) this.errors++;
-      const columns = {
+      const columns: Row = {
         stimulus,
         ...label,
-        correct_response:
-          item_type === "warmup" ? null : channel.rightAnswer(item_type, this.brief.setup),
+        correct_response: item_type === "warmup" ? null : channel.rightAnswer(item_type, setup),
         outcome,
         correct,
         response,
         input: reply?.input ?? null,
         rt: reply?.rt ?? null,
+        ...channel.unansweredColumns?.(setup),
         ...reply?.choice.columns,
+        ...(reply?.followUp && {
+          ...reply.followUp.choice.columns,
+          confidence_rt: reply.followUp.rt,
+        }),
       };
       return channel.name ? prefixed(channel.name, columns) : columns;
     });

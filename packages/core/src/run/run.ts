@@ -166,7 +166,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     return row;
   }
 
-  /** A row for each load or lag bin. A single load would only repeat the task row. */
+  /** A row for each load, lag bin or category. A single load would only repeat the task row. */
   partRows(): BlockRow[] {
     const parts = scoreParts(this.task, this.items());
     const { partType } = this.task;

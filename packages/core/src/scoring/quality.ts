@@ -17,6 +17,9 @@ export type Flag =
   | "late_frames"
   | "incomplete";
 
+/** Raised by a task's own scoring. */
+export type TaskFlag = "low_vigilance";
+
 export function isLate(item: ItemRow): boolean {
   const { exposure, stimulus_duration: planned } = item;
   const hasExposureError = exposure !== null && planned !== null && !item.cut_short;

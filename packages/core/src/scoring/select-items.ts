@@ -1,4 +1,4 @@
-import { type Column, valueIfAbsent } from "../data/column";
+import { type Column, columnsInUse, valueIfAbsent } from "../data/column";
 import { SCHEMA_VERSION } from "../data/identity-columns";
 import type { ItemRow } from "../data/item-columns";
 import { columnsOf } from "../data/task-columns";
@@ -31,7 +31,8 @@ export function selectItems<Item extends ItemRow>(task: Scoring, rows: Rows): It
   if (items.some((row) => Number(row.schema_version) > SCHEMA_VERSION)) {
     fail("a later version of jspsych-memory wrote these rows");
   }
-  for (const [name, column] of Object.entries(columnsOf(task, "item"))) {
+  const has = (name: string): boolean => items.some((row) => name in row);
+  for (const [name, column] of Object.entries(columnsInUse(columnsOf(task, "item"), has))) {
     for (const row of items) if (row[name] === undefined) row[name] = valueIfAbsent(column);
     const bad = items.find((row) => !fits(column, row[name]));
     if (bad) fail(`"${name}" is ${JSON.stringify(bad[name]) ?? "missing"} on item ${bad.item}`);

@@ -2,7 +2,7 @@ import { medianSorted } from "simple-statistics";
 
 import type { ItemRow } from "../data/item-columns";
 import type { Summary } from "../data/summary-columns";
-import { type Channel, isCorrect, seenBy } from "../responses/channel";
+import { type Channel, seenBy, verdictOf } from "../responses/channel";
 import { addOutcome, detect, emptyCounts, rate } from "./detection";
 import { ANTICIPATION_MS, flagsOf, isLate } from "./quality";
 
@@ -13,7 +13,7 @@ function median(values: number[]): number | null {
 /** Scores any set of item rows, from what was shown and answered rather than stored outcomes. Channels are pooled. */
 export function summarize(
   items: readonly ItemRow[],
-  channels: readonly Pick<Channel, "name" | "judge">[],
+  channels: readonly Pick<Channel, "name" | "judge" | "rightAnswer">[],
   complete: boolean | null,
   wasRestarted = false,
 ): Summary {
@@ -45,8 +45,9 @@ export function summarize(
   for (const channel of channels) {
     for (const row of items) {
       const item = seenBy(channel, row);
-      const outcome = channel.judge(item);
-      if (!outcome) continue;
+      const { outcome, correct } = verdictOf(channel, item, item);
+      // Vigilance repeats are scored apart.
+      if (!outcome || item.item_type === "vigilance") continue;
       addOutcome(counts, item.item_type === "target", outcome);
       if (item.response === null) tally.no_response++;
       if (item.item_type === "lure") {
@@ -55,7 +56,7 @@ export function summarize(
       }
       if (item.rt !== null) {
         if (item.rt < ANTICIPATION_MS) tally.anticipations++;
-        if (isCorrect(outcome)) correctRts.push(item.rt);
+        if (correct) correctRts.push(item.rt);
       }
     }
   }

@@ -7,6 +7,9 @@ export interface LagBin {
   count: number;
 }
 
+/** Items for each repeat. Stimuli that never return leave room to spread the repeats. */
+export const ITEMS_PER_REPEAT = 2.5;
+
 /** The two positions of a repeated stimulus, in either order. */
 export interface Pair {
   ends: [number, number];

@@ -70,7 +70,16 @@ function spread(items: number, pairs: Pair[], random: Random): (Pair | undefined
   return slots;
 }
 
-/** A list with exact counts in each lag bin, for a design that `findLayout` can lay out. */
+/** The pair at each position, if any, for a design that `findLayout` can lay out. */
+export function layOut(
+  items: number,
+  bins: readonly LagBin[],
+  random: Random,
+): (Pair | undefined)[] {
+  return spread(items, findLayout(items, bins)!, random);
+}
+
+/** A list with exact counts in each lag bin. */
 export function dealLags(
   items: number,
   bins: readonly LagBin[],
@@ -79,7 +88,7 @@ export function dealLags(
 ): string[] {
   const stimuli: string[] = [];
   let introduced = 0;
-  spread(items, findLayout(items, bins)!, random).forEach((pair, position) => {
+  layOut(items, bins, random).forEach((pair, position) => {
     const first = pair ? Math.min(...pair.ends) : position;
     stimuli.push(first === position ? fresh[introduced++] : stimuli[first]);
   });

@@ -57,11 +57,14 @@ export class BlockPlayer<T extends Types> {
   private listen({ stage, attention }: BlockState<T>): AbortController {
     const listening = new AbortController();
     const { signal } = listening;
-    const offered = offeredChoices(this.context);
+    const followUps = offeredChoices(this.context, true);
+    const offered = [...offeredChoices(this.context), ...followUps];
     const keys = Object.fromEntries(offered.map(({ choice, key }) => [choice.name, key]));
     onPress(stage.root, { keys, trigger: this.context.settings.trigger_key }, signal, (press) => {
-      const { channel, choice } = offered.find((each) => each.choice.name === press.name)!;
-      this.current?.take(press, timeOf(press.event, this.clock.earliestPress), channel, choice);
+      const offer = offered.find((each) => each.choice.name === press.name)!;
+      const time = timeOf(press.event, this.clock.earliestPress);
+      if (followUps.includes(offer)) this.current?.takeFollowUp(press, time, offer.channel);
+      else this.current?.take(press, time, offer.channel, offer.choice);
     });
     attention.watch(signal);
     if (stage.isHeard) passKeysOn(this.display, signal);

@@ -1,12 +1,12 @@
 import {
   type Choice,
-  isCorrect,
   type ItemEvent,
   type Label,
   type Observation,
   type PlannedItem,
   type Reply,
   roundMs,
+  verdictOf,
 } from "@jspsych-memory/core";
 
 import type { Press } from "../input/presses";
@@ -27,6 +27,7 @@ const VERDICT_MS = 800;
 
 export interface ItemHooks {
   onShown(): void;
+  onFollowUp?(): void;
   onEnded(observation: Observation): void;
   /** A simulated observer's press is never too early. */
   isSimulated?: boolean;
@@ -62,6 +63,9 @@ export class Presentation<T extends Types> {
   private onset?: number;
   private offset?: number;
   private heldUntil = 0;
+  /** The second question is due, or has been up since this time. */
+  private followUp?: "due" | number;
+  private hasApproached = false;
   private hasLookedAhead = false;
   private latePresses = 0;
   private earlyPresses = 0;
@@ -93,6 +97,7 @@ export class Presentation<T extends Types> {
     const shownUntil = duration === null ? Infinity : onset + duration + attention.hiddenFor;
     const wasShowing = this.offset === undefined;
     if (wasShowing && clock.isNearestFrame(shownUntil)) this.hide();
+    this.askFollowUpIfDue();
     const offset = this.offset ?? shownUntil;
     const planned =
       duration === null
@@ -105,6 +110,10 @@ export class Presentation<T extends Types> {
     if (this.offset !== undefined && isOver) return due;
 
     const next = context.block.brief.items?.[context.block.rows.length + 1];
+    if (next && !this.hasApproached) {
+      this.hasApproached = true;
+      this.state.stage.presenters.forEach((each, at) => each.approach?.(next.stimuli[at]));
+    }
     if (
       next &&
       !this.hasLookedAhead &&
@@ -118,7 +127,7 @@ export class Presentation<T extends Types> {
 
   take(press: Press, time: number, channel: number, choice: Choice): void {
     const { onset, state, setup } = this;
-    const { block, settings, locale, run } = state.context;
+    const { block, settings, run } = state.context;
     if (onset === undefined || time < onset) {
       // It was meant for the item before, whose row is already written.
       if (block.rows.length > 0 && this.labels[channel].item_type !== "warmup") this.latePresses++;
@@ -132,18 +141,32 @@ export class Presentation<T extends Types> {
     const [input, rt] = [press.input, roundMs(time - onset)];
     this.replies[channel] = { choice, input, rt };
     state.lastAnswer = { ...press, time };
-    const isPractice = block.brief.identity.task_phase === "practice";
-    const isRight = isCorrect(
-      run.task.channels[channel].judge({ item_type, response, cut_short: false })!,
-    );
-    state.stage.acknowledge(
-      choice.name,
-      isPractice ? locale.t(isRight ? "feedback_correct" : "feedback_wrong") : "",
-    );
-    // A mistake gets a screen of its own.
-    if (isPractice && isRight) this.heldUntil = time + VERDICT_MS;
+    if (run.task.channels[channel].followUp?.(setup)) {
+      state.stage.acknowledge(choice.name, "");
+      this.followUp = "due";
+      this.heldUntil = Infinity;
+    } else this.acknowledge(choice, channel, time);
     guarded(() => settings.on_response?.({ ...this.event(channel, time), response, input, rt }));
     if (setup.stimulus_duration === null) this.hide();
+    this.askFollowUpIfDue();
+  }
+
+  takeFollowUp(press: Press, time: number, channel: number): void {
+    const { followUp: askedAt, state, setup } = this;
+    const reply = this.replies[channel];
+    if (typeof askedAt !== "number" || time < askedAt || !reply || reply.followUp) return;
+    // These buttons stand where the answer's did. Another key is no repeat of the first.
+    const mayBeRepeat = press.input !== "keyboard" || press.usedFocus;
+    if (mayBeRepeat && time - state.lastAnswer!.time < DOUBLE_ANSWER_MS) return;
+    const choices = state.context.run.task.channels[channel].followUp!(setup)!.choices(
+      reply.choice.response,
+    );
+    const choice = choices.find(({ name }) => name === press.name)!;
+    reply.followUp = { choice, rt: roundMs(time - askedAt) };
+    state.lastAnswer = { ...press, time, usedFocus: false };
+    this.heldUntil = time + setup.blank_duration;
+    state.stage.endFollowUp();
+    this.acknowledge(choice, channel, time);
   }
 
   end(hasRunItsCourse: boolean): void {
@@ -170,21 +193,39 @@ export class Presentation<T extends Types> {
     if (!hasRunItsCourse) clock.restart(this.setup.blank_duration);
   }
 
+  private askFollowUpIfDue(): void {
+    if (this.followUp !== "due" || this.offset === undefined) return;
+    this.state.stage.askFollowUp();
+    this.followUp = performance.now();
+    this.hooks.onFollowUp?.();
+  }
+
+  private acknowledge(choice: Choice, channel: number, time: number): void {
+    const { stage, context } = this.state;
+    const isPractice = context.block.brief.identity.task_phase === "practice";
+    const isRight = this.isRight(channel);
+    stage.acknowledge(
+      choice.name,
+      isPractice ? context.locale.t(isRight ? "feedback_correct" : "feedback_wrong") : "",
+    );
+    // A mistake gets a screen of its own.
+    if (isPractice && isRight) this.heldUntil = Math.max(this.heldUntil, time + VERDICT_MS);
+  }
+
+  /** By the answer so far. Null for an item that is not scored. */
+  private isRight(at: number): boolean | null {
+    const { item_type } = this.labels[at];
+    const response = this.replies[at]?.choice.response ?? null;
+    const channel = this.state.context.run.task.channels[at];
+    return verdictOf(channel, { item_type, response, cut_short: false }, this.setup).correct;
+  }
+
   /** A mistake in practice, or a restart, puts a screen in the next item's place. */
   private mayBeLast(): boolean {
     const { context, attention } = this.state;
     const { brief } = context.block;
-    const isWrong = ({ item_type }: Label, at: number): boolean => {
-      const response = this.replies[at]?.choice.response ?? null;
-      const outcome = context.run.task.channels[at].judge({
-        item_type,
-        response,
-        cut_short: false,
-      });
-      return outcome !== null && !isCorrect(outcome);
-    };
     return brief.identity.task_phase === "practice"
-      ? this.labels.some(isWrong)
+      ? this.labels.some((_, at) => this.isRight(at) === false)
       : brief.mayRestart && attention.wasInterrupted;
   }
 

@@ -1,4 +1,4 @@
-import { html, render, type Stimulus } from "@jspsych-memory/core";
+import { html, type Html, render, type Stimulus } from "@jspsych-memory/core";
 
 import { answerRow, frame } from "../screens/parts";
 import type { BlockContext, Presenter, SetupContext, Types } from "../view";
@@ -16,14 +16,16 @@ export class Stage<T extends Types> {
   private shown: Element[] = [];
   private pressed: HTMLElement[] = [];
   private isWarmup?: boolean;
+  private readonly followUp?: HTMLElement;
 
   constructor(context: SetupContext<T>) {
     const { view, locale, setup } = context;
-    const buttons = answerRow(
-      context,
-      (name, label) =>
-        html`<button type="button" data-answer="${name}" aria-pressed="false" aria-describedby="jsm-board" disabled>${label}</button>`,
+    const button = (name: string, label: Html, spoken?: string): Html =>
+      html`<button type="button" data-answer="${name}" aria-pressed="false" ${spoken && html`aria-label="${spoken}"`} aria-describedby="jsm-board" disabled>${label}</button>`;
+    const [first, second] = [false, true].map((isFollowUp) =>
+      answerRow(context, isFollowUp, button),
     );
+    const buttons = second ? html`<div class="jsm-two">${first}${second}</div>` : first;
     const holder = document.createElement("div");
     // The application role makes a screen reader pass letter keys on to the task.
     const stage = html`<div class="jsm-stage" role="application" aria-label="${locale.t("title")}"><p class="jsm-question">${view.question(context)}</p><div class="jsm-board" id="jsm-board" role="group" tabindex="-1" translate="no" aria-describedby="jsm-progress"></div><div id="jsm-progress"></div><div class="jsm-status"><span class="jsm-off">${view.warmup?.(context)}&nbsp;</span><span role="status"></span></div>${buttons}</div>`;
@@ -35,6 +37,13 @@ export class Stage<T extends Types> {
     this.status = find("[role=status]");
     for (const button of holder.querySelectorAll("button"))
       this.buttons.set(button.dataset.answer!, button);
+    if (second) {
+      const textContent = view.followUpQuestion!(context);
+      this.followUp = Object.assign(document.createElement("p"), {
+        className: "jsm-question",
+        textContent,
+      });
+    }
     this.presenters = view.presenters(context, this.board);
     if (context.block)
       this.showProgress = view.progress?.(context as BlockContext<T>, find("#jsm-progress"));
@@ -70,6 +79,10 @@ export class Stage<T extends Types> {
     for (const button of this.pressed.splice(0)) button.setAttribute("aria-pressed", "false");
     if (this.status.firstChild) this.status.textContent = "";
     this.showProgress?.(false);
+    if (this.followUp) {
+      this.endFollowUp();
+      this.root.classList.remove("jsm-second");
+    }
     display.replaceChildren(this.root);
   }
 
@@ -91,6 +104,21 @@ export class Stage<T extends Types> {
     for (const element of this.shown) element.removeAttribute("data-stimulus");
     for (const presenter of this.presenters) presenter.hide();
     if (this.cross) this.cross.hidden = false;
+  }
+
+  /** The second question takes the stimulus's place, and its buttons that of the answers. */
+  askFollowUp(): void {
+    this.root.classList.add("jsm-second");
+    this.board.append(this.followUp!);
+    this.board.setAttribute("aria-label", this.followUp!.textContent);
+    // A screen reader says the board's name only as it gains the focus.
+    this.board.blur();
+    this.board.focus({ preventScroll: true });
+  }
+
+  endFollowUp(): void {
+    this.followUp!.remove();
+    this.board.removeAttribute("aria-label");
   }
 
   acknowledge(choice: string, verdict: string): void {

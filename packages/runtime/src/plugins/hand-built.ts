@@ -12,6 +12,7 @@ import { evaluate } from "../dynamic";
 import { Locale } from "../locale";
 import { PageRuns } from "../page-runs";
 import { BlockPlayer } from "../player/block-player";
+import { offeredChoices } from "../screens/parts";
 import type { Declaration, Types } from "../view";
 
 /** The parameters that the researcher gave. jsPsych has filled in the others, and evaluated the outermost. */
@@ -46,7 +47,7 @@ export function planHandBuilt<T extends Types>(
   const given = givenIn(jsPsych, declaration as unknown as Declaration, trial);
   const parameters = fillDefaults(task.parameters, given) as Record<string, unknown>;
   const run = runs.shared;
-  const { item, setup } = task.handBuilt(parameters as never, run.segment.settings);
+  const { item, setup, side } = task.handBuilt(parameters as never, run.segment.settings);
   const { stimulus_duration, blank_duration, ...fixed } = setup;
   const earlier = runs.handBuilt;
 
@@ -65,14 +66,14 @@ export function planHandBuilt<T extends Types>(
     text: undefined,
     ...parameters,
   };
-  const looks = JSON.stringify([given.keys, given.text, given.lang]);
+  const looks = JSON.stringify([given.keys, given.rating_keys, given.text, given.lang]);
   if (goesOn && earlier.looks === looks) earlier.player.context.settings = settings;
   else {
     const layout = {
       ...run.segment.layout,
+      ...(side && { side }),
       keys: { ...run.segment.layout.keys, ...(given.keys as Keys) },
     };
-    checkKeys(task.name, layout.keys);
     const context = {
       view,
       run,
@@ -82,6 +83,8 @@ export function planHandBuilt<T extends Types>(
       layout,
       locale: new Locale(task.name, view.text, settings),
     };
+    const offers = [...offeredChoices(context), ...offeredChoices(context, true)];
+    checkKeys(task.name, Object.fromEntries(offers.map(({ choice, key }) => [choice.name, key])));
     const player = new BlockPlayer(
       jsPsych.getDisplayElement(),
       context,
@@ -91,6 +94,14 @@ export function planHandBuilt<T extends Types>(
   }
   return {
     player: runs.handBuilt!.player,
-    item: { ...item, columns: { ...item.columns, stimulus_duration, blank_duration } },
+    item: {
+      ...item,
+      columns: {
+        ...item.columns,
+        ...(side && { keys_swapped: side !== task.matchSide }),
+        stimulus_duration,
+        blank_duration,
+      },
+    },
   };
 }

@@ -3,12 +3,15 @@ import {
   normalizeKey,
   type Observation,
   type PlannedItem,
+  type Reply,
   studyLinkOf,
 } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
 import { PageRuns } from "../page-runs";
 import type { BlockPlayer } from "../player/block-player";
+import type { ItemHooks } from "../player/presentation";
+import { offeredChoices } from "../screens/parts";
 import type { Declaration, Types } from "../view";
 import { planHandBuilt } from "./hand-built";
 import { simulateItem, type SimulationOptions } from "./simulation";
@@ -36,12 +39,15 @@ export class ItemTrial<T extends Types> {
     } else ({ player: this.player, item: this.item } = planHandBuilt(jsPsych, declaration, trial));
   }
 
-  play(onLoad?: () => void, isSimulated = false): Promise<ItemRow> {
+  play(
+    onLoad?: () => void,
+    simulation?: Pick<ItemHooks, "isSimulated" | "onFollowUp">,
+  ): Promise<ItemRow> {
     const { jsPsych, player, item } = this;
     const rowIndex = jsPsych.data.get().count();
     return new Promise((resolve) => {
       player.play(item, {
-        isSimulated,
+        ...simulation,
         onShown() {
           studyLinkOf(jsPsych)?.onShown(player.context.run.task.name, String(item.stimuli[0]));
           onLoad?.();
@@ -62,17 +68,20 @@ export class ItemTrial<T extends Types> {
       onLoad?.();
       return this.record(observation);
     }
-    return this.play(() => {
-      for (const reply of observation.replies) {
-        // At least 1 ms, or the press would come before the onset.
-        if (reply)
-          this.jsPsych.pluginAPI.pressKey(
-            normalizeKey(context.layout.keys[reply.choice.name]),
-            Math.max(1, reply.rt),
-          );
-      }
-      onLoad?.();
-    }, true);
+    const offers = [...offeredChoices(context), ...offeredChoices(context, true)];
+    const press = (reply?: Pick<Reply, "choice" | "rt"> | null): void => {
+      const offer = offers.find(({ choice }) => choice.name === reply?.choice.name);
+      // At least 1 ms, or the press would come before the onset.
+      if (offer) this.jsPsych.pluginAPI.pressKey(normalizeKey(offer.key), Math.max(1, reply!.rt));
+    };
+    const { replies } = observation;
+    return this.play(
+      () => {
+        replies.forEach(press);
+        onLoad?.();
+      },
+      { isSimulated: true, onFollowUp: () => replies.forEach((reply) => press(reply?.followUp)) },
+    );
   }
 
   private record(observation: Observation): ItemRow {

@@ -1,4 +1,5 @@
 import {
+  type Choice,
   type Observation,
   type PlannedItem,
   type Reply,
@@ -10,7 +11,7 @@ import type { BlockContext, Types } from "../view";
 export interface SimulationOptions {
   /** Settings of the simulated observer. */
   observer?: unknown;
-  /** Fixes the `response` or `rt` of an item, under the names that its row has for them. */
+  /** Fixes the `response`, `rating` or `rt` of an item, under the names that its row has for them. */
   data?: Record<string, unknown>;
 }
 
@@ -23,22 +24,43 @@ export function simulateItem<T extends Types>(
   const observed = block.simulate(item, settings);
   const setup = block.setupOf(item);
   const replies = block.labels(item).map(({ item_type }, at): Reply | null => {
-    const { name, choices } = task.channels[at];
-    const [given, rt] = ["response", "rt"].map(
+    const { name, choices, followUp } = task.channels[at];
+    const [given, rating, rt] = ["response", "rating", "rt"].map(
       (column) => data[name ? `${name}_${column}` : column],
     );
     const own = observed.replies[at];
     if (item_type === "warmup") return own;
     const offered = choices(setup);
+    const question = followUp?.(setup);
+    const ratingsAfter = (first: Choice): Choice[] => question?.choices(first.response) ?? [first];
+    const isRated = ({ columns }: Choice): boolean =>
+      rating === undefined || columns?.rating === rating;
     const choice =
-      given === undefined ? own?.choice : offered.find(({ response }) => response === given);
+      given === undefined && rating === undefined
+        ? own?.choice
+        : offered.find(
+            (each) =>
+              (given ?? each.response) === each.response &&
+              given !== null &&
+              ratingsAfter(each).some(isRated),
+          );
+    if (!choice && typeof rating === "number")
+      throw new Error(`${task.name}: a simulated rating of ${rating} is not on offer.`);
     // Not `given !== null`: jsPsych's merging of nested options can turn a null into an empty object.
     if (!choice && (typeof given === "string" || setup.stimulus_duration === null)) {
       const answers = [...new Set(offered.map(({ response }) => response))];
       throw new Error(`${task.name}: a simulated response must be ${answers.join(" or ")}.`);
     }
     const time = typeof rt === "number" ? rt : (own?.rt ?? settings.rt_median);
-    return choice ? { choice, input: "keyboard", rt: time } : null;
+    if (!choice) return null;
+    const seconds = ratingsAfter(choice).filter(isRated);
+    const second = seconds.find((each) => each.name === own?.followUp?.choice.name) ?? seconds[0];
+    return {
+      choice,
+      input: "keyboard",
+      rt: time,
+      followUp: question && { choice: second, rt: own?.followUp?.rt ?? time },
+    };
   });
   return { ...observed, replies };
 }

@@ -1,4 +1,4 @@
-import { html, type Html, type Stimulus } from "@jspsych-memory/core";
+import { html, type Html, type Row, type Stimulus } from "@jspsych-memory/core";
 
 import type { Load, Presenter } from "../view";
 import { loadFiles } from "./files";
@@ -6,9 +6,10 @@ import { loadFiles } from "./files";
 export const pictureCss = `
 .jsm-image{max-width:100%;max-height:100%}
 .jsm-card .jsm-image{max-width:var(--jsm-card);max-height:var(--jsm-card)}
-.jsm.jsm-pictures{width:min(1000px,100vw - 18px)}
-.jsm-pictures .jsm-stage{--jsm-size:clamp(110px,100vh - 235px,800px)}
-@media (max-height:440px) and (min-width:480px){.jsm-pictures .jsm-stage{--jsm-size:calc(100vh - 24px)}}`;
+.jsm.jsm-pictures{width:min(max(1000px,var(--jsm-picture,0px) + 16px),100vw - 18px)}
+.jsm-pictures .jsm-stage{--jsm-size:clamp(min(110px,var(--jsm-picture,800px)),100vh - var(--jsm-around,235px),var(--jsm-picture,800px))}
+.jsm-sized .jsm-image{width:var(--jsm-picture);height:100%;object-fit:contain}
+@media (max-height:440px) and (min-width:480px){.jsm-pictures .jsm-stage{--jsm-size:min(100vh - 24px,var(--jsm-picture,800px))}}`;
 
 /** Holding on to the elements keeps them loaded, whatever the server's caching rules. */
 const loaded = new Map<string, HTMLImageElement>();
@@ -34,20 +35,45 @@ export function pictureOf(url: Stimulus, alt: string): Html {
   return html`<img class="jsm-image" src="${url}" alt="${alt}">`;
 }
 
-export function picturePresenter(board: HTMLElement, alt: string): Presenter {
+/** With a `size`, each picture's longer side gets that many CSS pixels, as far as the window allows. */
+export function picturePresenter(
+  board: HTMLElement,
+  alt: string,
+  size: number | null = null,
+): Presenter & { shownSize(): Row } {
   let image: HTMLImageElement | undefined;
-  board.closest(".jsm")!.classList.add("jsm-pictures");
+  let shownSize: Row = {};
+  const root = board.closest<HTMLElement>(".jsm")!;
+  root.classList.add("jsm-pictures");
+  if (size) {
+    root.classList.add("jsm-sized");
+    root.style.setProperty("--jsm-picture", `${size}px`);
+  }
+  // Only the next picture is kept decoded, or a thousand would fill the memory.
+  const decodeNext = (url: Stimulus): void =>
+    void loaded
+      .get(String(url))
+      ?.decode()
+      .catch(() => {});
   return {
-    // A browser may have dropped the pixels of a picture that it decoded long ago.
-    expect: (url) =>
-      void loaded
-        .get(String(url))
-        ?.decode()
-        .catch(() => {}),
+    approach: decodeNext,
+    // A browser may have dropped the pixels again while a slow answer was awaited.
+    expect: decodeNext,
     show: (url) =>
       board.appendChild(
         (image = Object.assign(imageAt(String(url)), { className: "jsm-image", alt })),
       ),
-    hide: () => image?.remove(),
+    hide() {
+      if (!image) return;
+      const { width, height } = image.getBoundingClientRect();
+      // The picture keeps its shape within its box.
+      const shape = image.naturalWidth / image.naturalHeight || width / height;
+      shownSize = {
+        shown_width: Math.round(Math.min(width, height * shape)) || null,
+        shown_height: Math.round(Math.min(height, width / shape)) || null,
+      };
+      image.remove();
+    },
+    shownSize: () => shownSize,
   };
 }

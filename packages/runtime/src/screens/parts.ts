@@ -51,31 +51,48 @@ export interface Offer {
   label: string;
 }
 
-/** What can be pressed, from left to right. */
-export function offeredChoices<T extends Types>(context: SetupContext<T>): Offer[] {
+/** What can be pressed, from left to right: the answers, or those to the second question. */
+export function offeredChoices<T extends Types>(
+  context: SetupContext<T>,
+  isFollowUp = false,
+): Offer[] {
   const { view, locale, run, layout, setup } = context;
   const offers = run.task.channels.flatMap((each, channel) =>
-    each.choices(setup).map((choice, at) => ({
+    (isFollowUp
+      ? (each.followUp?.(setup)?.choices(each.answers[0]) ?? [])
+      : each.choices(setup)
+    ).map((choice, at) => ({
       choice,
       channel,
-      key: layout.keys[choice.name],
+      key: view.key?.(context, choice) ?? layout.keys[choice.name],
       label: view.label?.(context, choice) ?? locale.t(at === 0 ? "yes_label" : "no_label"),
     })),
   );
-  return layout.side === "left" ? offers : offers.reverse();
+  return layout.side === "left" || isFollowUp ? offers : offers.reverse();
 }
 
+/** Nothing, if there is nothing to press. `wrap` is told of the words at a scale's nearer end. */
 export function answerRow<T extends Types>(
   context: SetupContext<T>,
-  wrap = (_name: string, label: Html): Html => html`<div class="jsm-key">${label}</div>`,
-): Html {
-  const answers = offeredChoices(context).map(({ choice, key, label }) =>
-    wrap(
+  isFollowUp = false,
+  wrap = (_name: string, label: Html, _end?: string): Html =>
+    html`<div class="jsm-key">${label}</div>`,
+): Content {
+  const offers = offeredChoices(context, isFollowUp);
+  const ends = context.view.scaleEnds?.(context, isFollowUp);
+  const answers = offers.map(({ choice, key, label }, at) => {
+    const keyLabel = context.locale.keyLabel(key);
+    const end = ends && (at === 0 ? ends[0] : at === offers.length - 1 ? ends[1] : undefined);
+    return wrap(
       choice.name,
-      html`<bdi>${label}</bdi> <kbd class="jsm-keyed" translate="no">${context.locale.keyLabel(key)}</kbd>`,
-    ),
+      html`<bdi>${label}</bdi>${keyLabel !== label && html` <kbd class="jsm-keyed" translate="no">${keyLabel}</kbd>`}`,
+      end && `${label}: ${end}`,
+    );
+  });
+  return (
+    offers.length > 0 &&
+    html`<div class="jsm-answers ${ends && "jsm-points"}">${answers}${ends && html`<p>${ends.map((end) => html`<bdi>${end}</bdi>`)}</p>`}</div>`
   );
-  return html`<div class="jsm-answers">${answers}</div>`;
 }
 
 export interface Card {

@@ -39,12 +39,13 @@ function mistakes<T extends Types>(context: BlockContext<T>): Content[] {
     const item = seenBy(channel, block.rows.at(-1)!);
     if (item.correct !== false) return [];
     const pressed = offeredChoices(context).find(
-      (each) => each.channel === at && each.choice.response === item.response,
+      ({ channel: own, choice: { response, columns } }) =>
+        own === at && response === item.response && (!columns || columns.rating === item.rating),
     );
     const what =
       pressed &&
       locale.extra(item.input === "keyboard" ? "feedback_pressed_key" : "feedback_pressed", {
-        answer: pressed.label,
+        answer: view.meaning?.(context, pressed.choice) ?? pressed.label,
         key: locale.keyLabel(pressed.key),
       });
     return [

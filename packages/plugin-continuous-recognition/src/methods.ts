@@ -1,0 +1,97 @@
+import { plural, writeMethods } from "@jspsych-memory/core";
+
+import { stockOf } from "./lists/cast";
+import type { RecognitionSettings } from "./options";
+import { entriesOf, isPlanned } from "./pool";
+import { ratingScale } from "./setup";
+
+const NORMS = [
+  "Brysbaert, M., & New, B. (2009). Moving beyond Kučera and Francis. Behavior Research Methods, 41(4), 977–990.",
+  "Brysbaert, M., Warriner, A. B., & Kuperman, V. (2014). Concreteness ratings for 40 thousand generally known English word lemmas. Behavior Research Methods, 46(3), 904–911.",
+];
+const STARK =
+  "Stark, S. M., Kirwan, C. B., & Stark, C. E. L. (2019). Mnemonic similarity task: A tool for assessing hippocampal integrity. Trends in Cognitive Sciences, 23(11), 938–951.";
+
+function listSentences(
+  settings: RecognitionSettings,
+  kind: string,
+  source: string,
+): (string | false | undefined)[] {
+  const { sequence, lags, items, vigilance, balance_by, forms } = settings;
+  const vigilanceLags = vigilance && `lags ${vigilance.min} to ${vigilance.max}`;
+  if (sequence)
+    return [
+      `The ${sequence.length} items followed a fixed list.`,
+      vigilance && `Repeats at ${vigilanceLags} were a vigilance check.`,
+    ];
+  const stock = isPlanned(settings) ? stockOf(settings) : undefined;
+  const pool = entriesOf(settings).length;
+  const targets = stock?.categories.flatMap(({ mayRepeat }) => mayRepeat).length ?? pool;
+  const bins = lags?.map(({ min, max, count }) => `${count} at lags ${min} to ${max}`);
+  return [
+    `The list of ${items} items was drawn from ${pool} ${source}${targets < pool ? `, of which ${targets} could be targets` : ""}.`,
+    forms !== undefined && `These were form ${settings.form} of ${forms} disjoint forms.`,
+    bins
+      ? `Each ${kind} was repeated at most once, with ${bins.join(" and ")}.`
+      : `Half the items were repeats, drawn from all earlier ${kind}s but the last.`,
+    settings.response_mode === "similar" &&
+      `As many others were followed, at the same lags, by a similar ${kind}.`,
+    balance_by &&
+      `The levels of ${balance_by} (${stock!.categories.map(({ name }) => name).join(", ")}) were equally frequent among the repeats of each bin${stock!.common.length > 0 ? "" : " and among the new items"}.`,
+    vigilance &&
+      `As a vigilance check, ${plural(vigilance.count, "filler")} repeated at ${vigilanceLags}.`,
+  ];
+}
+
+/** Settings recorded before there were modes have none. */
+export function describe(settings: RecognitionSettings): string {
+  const {
+    sequence,
+    lags,
+    lives,
+    stimulus_duration,
+    blank_duration,
+    response_mode: mode = "two_choice",
+  } = settings;
+  const kind = settings.images ? "image" : "word";
+  const scale = ratingScale(settings);
+  const hasOurWords = !(settings.words || settings.images || sequence);
+  const source = hasOurWords
+    ? "concrete English nouns (Brysbaert & New, 2009; Brysbaert et al., 2014)"
+    : `${kind}s`;
+  const asked = {
+    two_choice: "judged it as seen before or new",
+    seen_only: "pressed a key if they had seen it before",
+    rating: `rated it on ${scale} points from sure new to sure seen`,
+    similar: "judged it as seen before, similar to an earlier one, or new",
+  }[mode];
+  return writeMethods(
+    settings,
+    [
+      `In a continuous recognition task, participants saw one ${kind} at a time and ${asked}.`,
+      settings.confidence &&
+        `After each answer they rated their confidence on ${scale! / 2} levels, without a deadline.`,
+      ...listSentences(settings, kind, source),
+      settings.image_size &&
+        `An image's longer side was ${settings.image_size} CSS pixels, or less in a small window.`,
+      stimulus_duration === null
+        ? `Each item stayed until it was answered, and a blank of ${blank_duration} ms followed.`
+        : `Each item was shown for ${stimulus_duration} ms, followed by a blank of ${blank_duration} ms; an item not answered by then counted as ${mode === "seen_only" ? "called new" : "an error"}.`,
+      stimulus_duration === null &&
+        settings.min_rt &&
+        `Presses within ${settings.min_rt} ms of an item's onset were ignored.`,
+      lives && `The run ended early after ${plural(lives, "error")}.`,
+    ],
+    [
+      `The score was d′${lags ? ", overall and for each lag bin against the common false-alarm rate" : ""}.`,
+      settings.balance_by &&
+        `Each level of ${settings.balance_by} was also scored against its own new items.`,
+      settings.vigilance && "Vigilance repeats were scored apart.",
+      scale &&
+        "The ratings gave the trapezoid area under the ROC, and dₐ and the zROC slope from a maximum-likelihood unequal-variance fit.",
+      mode === "similar" &&
+        "REC was p(seen | repeat) − p(seen | new), and LDI p(similar | lure) − p(similar | new) (Stark et al., 2019).",
+    ],
+    [...(hasOurWords ? NORMS : []), ...(mode === "similar" ? [STARK] : [])],
+  );
+}

@@ -1,0 +1,27 @@
+import { readPool } from "./pool-file";
+
+const POOL = [
+  { stimulus: "007", role: "target", mean_arousal: 4.5, is_face: true },
+  { stimulus: "café, noir", role: "filler", mean_arousal: null, is_face: false },
+];
+
+it.each([
+  'stimulus,role,mean_arousal,is_face\n007,target,4.5,true\n"café, noir",filler,,false',
+  "\ufeffMy pool;;\r\n\r\nWord;Role;Mean arousal;Is.face;\r\n 007 ;Target;4,5;TRUE;\r\n;;;;\r\ncafé, noir;FILLER;;False\r\n",
+  "image\trole\tmean-arousal\tis_face\n007\ttarget\t4.50\ttrue\ncafé, noir\tfiller\t\tfalse\n\n",
+])("reads a pool however it was saved (%#)", (text) => expect(readPool(text)).toEqual(POOL));
+
+it("keeps as text what only looks like a number", () => {
+  expect(readPool("word;code;count\na;01;1,234\nb;2;5")).toEqual([
+    { stimulus: "a", code: "01", count: "1,234" },
+    { stimulus: "b", code: "2", count: "5" },
+  ]);
+});
+
+it.each([
+  ["cat\ndog", /needs a column headed "stimulus"/],
+  ["word,kind\na,x\n,y", /no stimulus in row 3/],
+  ["word,kind\na,x,y", /more cells than headings in row 2/],
+  ["word,Kind,kind\na,x,y", /two columns called "kind"/],
+  ["word\ncaf\ufffd", /not in UTF-8/],
+])("refuses %j", (text, message) => expect(() => readPool(text)).toThrow(message));

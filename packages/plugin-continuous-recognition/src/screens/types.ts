@@ -1,0 +1,9 @@
+import type { RecognitionSetup } from "../columns";
+import type { RecognitionSettings } from "../options";
+import type { text } from "../text";
+
+export interface RecognitionTypes {
+  settings: RecognitionSettings;
+  setup: RecognitionSetup;
+  text: typeof text;
+}
