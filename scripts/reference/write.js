@@ -52,6 +52,7 @@ const tables = {
   loads: options(without(shared.loads, shared.common, shared.practice, shared.blocks)),
   parameters: parameters(shared.parameters),
   observer: table(["Setting", "Default", "Meaning"], optionRows(declared(CORE, "observerOptions"))),
+  link: options(optionRows(declared("packages/study/src/recruiting/link.ts", "linkOptions"))),
   study: options(optionRows(declared("packages/study/src/options.ts", "studyOptions"))),
 };
 for (const { name } of TASKS) {

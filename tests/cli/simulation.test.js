@@ -41,7 +41,13 @@ it("simulates the columns of a real run, marked, and the same for the same seed"
     return readCsv(readFileSync(path.join(folder, out, "sim-2.csv")));
   };
   const rows = simulated("a", "1");
-  const addedSince = ["early_presses", "segments", "stop_reason"];
+  const addedSince = [
+    "early_presses",
+    "segments",
+    "stop_reason",
+    "untrusted_input",
+    "automated_browser",
+  ];
   assert.deepEqual(
     Object.keys(rows[0]).sort(),
     [...Object.keys(readCsv(fixture("flashback.csv"))[0]), ...addedSince, "participant"].sort(),

@@ -30,7 +30,7 @@ describeInBrowser("code in the docs", (suite) => {
     await page.route("**/pictures/*.jpg", (route) =>
       route.fulfill({ path: `${ROOT}examples/pictures/sun-a.svg` }),
     );
-    await page.goto(`${host.origin}/tests/support/blank.html`);
+    await page.goto(`${host.origin}/tests/support/blank.html?participant=p1&day=1`);
     await page.addScriptTag({
       url: "/node_modules/@jspsych/plugin-survey-likert/dist/index.browser.js",
     });

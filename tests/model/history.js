@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 
+import { checkDesign } from "./design-rules.js";
 import { CODE, ROWS_PER_TASK, TASK_COUNT } from "./study.js";
 
 const WEIGHTS = {
@@ -24,6 +25,8 @@ const WEIGHTS = {
   "save hangs": 1,
   "reply is lost": 2,
   "save recovers": 2,
+  "next day": 3,
+  "the day before": 1,
   wait: 1,
   "clock goes back": 1,
 };
@@ -32,6 +35,7 @@ export const histories = fc.record({
   hasIds: fc.boolean(),
   hasLocks: fc.boolean(),
   destination: fc.constantFrom("datapipe", "own"),
+  design: fc.constantFrom("plain", "conditions", "sessions"),
   steps: fc.array(
     fc.oneof(
       ...Object.entries(WEIGHTS).map(([step, weight]) => ({
@@ -46,12 +50,21 @@ export const histories = fc.record({
 /** Refuses a name that it has, as DataPipe does. `receive` gives a reply, "hang" or "drop". */
 export class FileStore {
   files = new Map();
+  turns = [];
   fault;
 
-  receive(path, { filename, data, replaces }) {
+  /** DataPipe's counter is told of no `person`, and so remembers nobody. */
+  deal({ person = Symbol(), known_only }) {
+    if (!this.turns.includes(person) && !known_only) this.turns.push(person);
+    const condition = this.turns.includes(person) ? this.turns.indexOf(person) : undefined;
+    return this.fault === "reply is lost" ? "drop" : { status: 200, body: { condition } };
+  }
+
+  receive(path, { filename, data, replaces, ...others }) {
     if (path.includes("/api/session")) return { status: 200, body: { sessionId: "s" } };
     if (this.fault === "save fails") return { status: 500, body: {} };
     if (this.fault === "save hangs") return "hang";
+    if (path.includes("/api/condition")) return this.deal(others);
     const exists = this.files.has(filename) && !replaces;
     if (!exists) this.files.set(filename, rowsIn(data));
     if (this.fault === "reply is lost") return "drop";
@@ -84,23 +97,27 @@ class Visitors {
   owed = [];
   seen = new Set();
 
-  constructor(world, hasIds) {
-    Object.assign(this, { world, hasIds });
+  constructor(world, { hasIds, design = "plain" }) {
+    Object.assign(this, { world, design, hasIds: hasIds || design === "sessions" });
   }
 
   get tab() {
     return this.tabs.at(-1);
   }
 
+  /** The final saves. */
   get files() {
-    return [...this.world.store.files.values()];
+    return [...this.world.store.files].flatMap(([name, rows]) =>
+      name.includes("checkpoint") ? [] : [rows],
+    );
   }
 
-  async visit(person, tab) {
+  async visit(person, tab, day = 1) {
     if (!tab) this.tabs.push((tab = { page: await this.world.newTab() }));
-    tab.person = person;
+    Object.assign(tab, { person, day });
     if (this.hasIds) tab.runBy = person;
-    await tab.page.goto(this.hasIds ? `?PROLIFIC_PID=p${person}` : "");
+    const session = this.design === "sessions" ? `&day=${day}` : "";
+    await tab.page.goto(this.hasIds ? `?PROLIFIC_PID=p${person}${session}` : "");
   }
 
   /** Presses what a willing participant would. Gives false where there is nothing to press. */
@@ -110,19 +127,24 @@ class Visitors {
     const wanted = [
       tab.runBy !== tab.person && /^Not you/,
       quits && /^Quit/,
+      /^Go on without/,
       /^(I agree|Answer|Continue|Carry on here|Not mine)/,
     ];
     const label = wanted.map((name) => name && buttons.find((b) => name.test(b))).find(Boolean);
     if (!label) return false;
     this.seen.add(label);
     if (label.startsWith("I agree")) tab.runBy = tab.person;
-    await tab.page.press(buttons.indexOf(label), { person: tab.person, serial: ++this.serial });
+    await tab.page.press(buttons.indexOf(label), {
+      person: tab.person,
+      day: tab.day,
+      serial: ++this.serial,
+    });
     if (!settles) return true;
     await this.world.settle();
     const after = await tab.page.look();
     const hasFinished = text.includes(`Task ${TASK_COUNT} step 2`) && label === "Answer";
     if ((hasFinished && this.isStorageSound) || /are kept in this browser/.test(after.text))
-      this.owed.push({ person: tab.runBy, rows: after.rows });
+      this.owed.push({ person: tab.runBy, day: tab.day, rows: after.rows });
     return true;
   }
 
@@ -143,29 +165,35 @@ class Visitors {
         await this.check();
       }
     } else if (step === "other tab") this.tabs.unshift(this.tabs.pop());
-    else if (step === "second tab") await this.visit(tab.person);
+    else if (step === "second tab") await this.visit(tab.person, undefined, tab.day);
+    else if (step === "next day") await this.visit(tab.person, tab, tab.day + 1);
+    else if (step === "the day before") await this.visit(tab.person, tab, Math.max(1, tab.day - 1));
     else if (step === "second person, new tab") await this.visit(++this.people);
     else if (step === "second person, same tab") await this.visit(++this.people, tab);
     else if (step === "close the tab") {
       await this.tabs.pop().page.close();
-      if (!this.tab) await this.visit(tab.person);
+      if (!this.tab) await this.visit(tab.person, undefined, tab.day);
     } else {
       if (step !== "reload") await this.goOn({ settles: false });
-      await this.visit(tab.person, tab);
+      await this.visit(tab.person, tab, tab.day);
     }
     await world.settle();
     await this.check();
   }
 
   async check() {
-    for (const { page, runBy } of this.tabs) {
+    for (const { page, runBy, day } of this.tabs) {
       const { text, rows } = await page.look();
       const task = Number(/Task (\d)/.exec(text)?.[1] ?? 1);
       assert.ok(hasTasks(rows, task - 1), `task ${task} is reached without the rows before it`);
       if (!text.includes(CODE)) continue;
       this.seen.add("code");
       const isWhole = (file) =>
-        Number(file[0]?.person) === runBy && hasTasks(file, TASK_COUNT) && holds(file, rows);
+        Number(file[0]?.person) === runBy &&
+        (this.design !== "sessions" || Number(file[0].day) === day) &&
+        (this.design === "plain" || file[0].study_bonus === "2") &&
+        hasTasks(file, TASK_COUNT) &&
+        holds(file, rows);
       assert.ok(this.files.some(isWhole), "the code is shown, and the destination lacks rows");
     }
     for (const file of [...this.files, ...this.world.downloads]) {
@@ -178,6 +206,7 @@ class Visitors {
         "rows are out of order",
       );
     }
+    if (this.design !== "plain") checkDesign(this);
   }
 
   /** With every fault mended and every tab closed, each person opens their link again. */
@@ -189,12 +218,12 @@ class Visitors {
     await closeAll();
     world.store.fault = undefined;
     await world.failStorage();
-    for (const { person, rows } of this.owed) {
+    for (const { person, day, rows } of this.owed) {
       const isReached = () => [...this.files, ...world.downloads].some((file) => holds(file, rows));
       // Someone who finished in two tabs at once has two runs, and a visit may send only their first.
       for (let visit = 0; visit < 3 && !isReached(); visit++) {
         this.seen.add("recovery");
-        await this.visit(person);
+        await this.visit(person, undefined, day);
         await world.settle();
         for (const [index, label] of (await this.tab.page.look()).buttons.entries())
           if (label.startsWith("Download")) await this.tab.page.press(index, {});
@@ -208,8 +237,8 @@ class Visitors {
 }
 
 /** Plays one history in a world, simulated or real. Gives the landmarks that it passed. */
-export async function play(world, { hasIds, steps }) {
-  const visitors = new Visitors(world, hasIds);
+export async function play(world, { steps, ...settings }) {
+  const visitors = new Visitors(world, settings);
   await visitors.visit(1);
   await world.settle();
   for (const step of steps) await visitors.take(step);

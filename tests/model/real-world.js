@@ -16,11 +16,11 @@ export class RealWorld {
   store = new FileStore();
   downloads = [];
 
-  static async create(context, host, { hasLocks, destination }) {
+  static async create(context, host, { hasLocks, destination, design }) {
     const world = Object.assign(new RealWorld(), { context, host });
     host.script = `(${prepare})(${hasLocks});
       (${breakStorage})(IDBObjectStore, () => localStorage.failing);
-      (${startStudy})(window, "${destination}");`;
+      (${startStudy})(window, ${JSON.stringify({ destination, design })});`;
     await context.route("**/api/**", (route) => {
       const reply = world.store.receive(route.request().url(), route.request().postDataJSON());
       if (reply === "drop") return route.abort();

@@ -5,7 +5,17 @@ import fc from "fast-check";
 import { histories, play } from "./history.js";
 import { SimulatedWorld } from "./simulated-world.js";
 
-const LANDMARKS = ["code", "recovery", "Quit", "Not you", "Not mine", "Carry on here"];
+const LANDMARKS = [
+  "code",
+  "recovery",
+  "Quit",
+  "Not you",
+  "Not mine",
+  "Carry on here",
+  "Go on without",
+  "checkpoint",
+  "carried",
+];
 
 /** Fails on the shortest history that breaks a rule, or if the histories were too tame to tell. */
 export async function searchHistories(t, numRuns, seed) {

@@ -75,7 +75,7 @@ class Tab {
     page.gone = new Promise((resolve) => (page.leave = resolve));
     this.window = this.windowOf(page, search);
     loadScripts(this.window);
-    startStudy(this.window, this.world.destination);
+    startStudy(this.window, this.world.settings);
   }
 
   close() {
@@ -107,9 +107,11 @@ class Tab {
         href: `${ORIGIN}/${search}`,
         pathname: "/",
         search,
+        hash: "",
         reload: () => window.setTimeout(() => this.goto(search)),
       },
       navigator: { userAgent: "", locks: world.locks?.of(page) },
+      history: { replaceState() {} },
       screen: {},
       // Ids decide the order of stored records, so a history would not replay with true randomness.
       crypto: { getRandomValues: (bytes) => bytes.map(() => world.random() * 256) },
@@ -168,9 +170,12 @@ export class SimulatedWorld {
   now = 2e12;
   clockShift = 0;
 
-  constructor({ hasLocks, destination, steps }) {
+  constructor({ hasLocks, destination, design, steps }) {
     this.random = seedrandom.alea(steps.join());
-    Object.assign(this, { destination, locks: hasLocks ? new Locks() : undefined });
+    Object.assign(this, {
+      settings: { destination, design },
+      locks: hasLocks ? new Locks() : undefined,
+    });
     failing = undefined;
   }
 

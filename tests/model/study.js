@@ -5,7 +5,7 @@ export const ROWS_PER_TASK = 2;
 export const CODE = "PAID123";
 
 /** Three tasks of two rows. The first and last end as ours do: a task row, then a results screen. */
-export function startStudy(window, destination) {
+export function startStudy(window, { destination, design = "plain" }) {
   const jsPsych = (window.jsPsych = window.initJsPsych());
   const study = window.jsPsychMemoryStudy;
   class Press {
@@ -18,25 +18,50 @@ export function startStudy(window, destination) {
     }
   }
   const press = (task, step, data) => ({ type: Press, task, step, data });
-  const whole = (task) => ({
+  const whole = (task, more) => ({
     timeline: [
       {
         name: "memory-task",
-        timeline: [press(task, 1), press(task, 2, { row_type: "task" }), press(task, 0)],
+        timeline: [press(task, 1), press(task, 2, { row_type: "task", ...more }), press(task, 0)],
       },
     ],
   });
+  const post = async (path, fields, signal) => {
+    const reply = await window.fetch(`/api/${path}/`, {
+      method: "POST",
+      body: JSON.stringify(fields),
+      signal,
+    });
+    if (reply.status > 201) throw new Error("Refused");
+    return JSON.parse(await reply.text());
+  };
+  const store = ({ file_name: filename, csv: data }, signal) =>
+    post("data", { filename, data, replaces: true }, signal);
   const save = {
     datapipe: study.datapipe({ experiment_id: "exp", url: window.location.origin }),
     // A lab's own, which replaces a file of the same name.
     own: {
-      async save({ file_name: filename, csv: data }, signal) {
-        const body = JSON.stringify({ filename, data, replaces: true });
-        const reply = await window.fetch("/api/data/", { method: "POST", body, signal });
-        if (reply.status !== 201) throw new Error("Refused");
-      },
+      save: async (...parts) => void (await store(...parts)),
+      checkpoint: store,
+      takeTurn: async (...parts) => (await post("condition", ...parts)).condition,
+      remembers_turns: true,
     },
   }[destination];
+  // Its rows say what its function was told.
+  const told = ({ conditions, session = 0, previous }) =>
+    whole(1, {
+      next_n: 10 * session,
+      told_arm: conditions.arm,
+      told_session: session,
+      told_n: previous.next_n ?? 0,
+    });
+  const designed = {
+    tasks: [told, [press(2, 1), press(2, 2)], whole(3)],
+    conditions: { arm: ["a", "b", "c"] },
+    checkpoints: destination === "own",
+    bonus: { amount: () => 2 },
+    session: design === "sessions" && { parameter: "day" },
+  };
   jsPsych.data.addProperties({ drawn: Math.random() });
   void jsPsych.run([
     study.createTimeline(jsPsych, {
@@ -46,6 +71,7 @@ export function startStudy(window, destination) {
       save,
       save_time_limit: 1000,
       prolific: { completion_code: "PAID123" },
+      ...(design !== "plain" && designed),
     }),
   ]);
 }

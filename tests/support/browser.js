@@ -12,8 +12,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
-const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+/** It stands for a participant's browser, so by default it does not say that it is being driven. */
+export const launchChromium = (args = ["--disable-blink-features=AutomationControlled"]) =>
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
 
 /** Serves an Express app, by default the checkout's files, on a free loopback port. */
 export async function listen(app = express().use(express.static(ROOT))) {

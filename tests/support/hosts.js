@@ -95,6 +95,15 @@ export async function startHosts(t) {
     );
   });
 
+  // After `api-condition.ts`. Assignment is off until `conditionCount` is set.
+  let condition = 0;
+  app.post("/api/condition/", (_, response) => {
+    host.log.push(["condition"]);
+    if (!host.conditionCount)
+      return response.status(400).json({ error: "CONDITION_ASSIGNMENT_NOT_ACTIVE" });
+    response.json({ message: "Success", condition: condition++ % host.conditionCount });
+  });
+
   const page = (first = "") =>
     BLANK.replace("<body>", () => `<body><script>${first}${host.script}</script>`);
   addJatos(app, host, receive, page);

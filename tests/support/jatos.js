@@ -26,6 +26,20 @@ function client({ endName, load }) {
     onLoad: (callback) => void ready.then(callback, callback),
     setStudySessionData: (data) =>
       pending(send("POST", "../studySessionData", JSON.stringify(data))),
+    // The real one has a WebSocket, and takes a change only with the session's current version.
+    batchSession: {
+      get: (name) => jatos.batch.data[name],
+      set: (name, value) =>
+        pending(
+          fetch("/batch", {
+            method: "POST",
+            body: JSON.stringify({ name, value, version: jatos.batch.version }),
+          }).then(async (response) => {
+            jatos.batch = await response.json();
+            if (!response.ok) throw ["Batch session update failed"];
+          }),
+        ),
+    },
     submitResultData: (data) => pending(send("PUT", "resultData", data)),
     [endName]: (successful) => pending(send("GET", `../end?successful=${successful}`)),
   });
@@ -37,6 +51,14 @@ function client({ endName, load }) {
 /** Adds the routes. `host.jatos` has the runs, the server's version, and a switch for `initData`. */
 export function addJatos(app, host, receive, page) {
   const state = (host.jatos = { runs: new Map(), endName: "endStudyWithoutRedirect" });
+  const batch = (state.batch = { version: 0, data: {} });
+  app.post("/batch", (request, response) => {
+    const { name, value, version } = JSON.parse(request.body);
+    if (version !== batch.version) return response.status(409).json(batch);
+    batch.version++;
+    batch.data[name] = value;
+    response.json(batch);
+  });
   app.get("/publix/:code", (request, response) => {
     const uuid = randomUUID();
     state.runs.set(uuid, {
@@ -61,7 +83,7 @@ export function addJatos(app, host, receive, page) {
     ({ run: { urlQueryParameters, studyCode } }, response) =>
       state.failsInitData
         ? response.sendStatus(500)
-        : response.json({ urlQueryParameters, studyCode }),
+        : response.json({ urlQueryParameters, studyCode, batch }),
   );
   app.post("/publix/:uuid/studySessionData", (_, response) =>
     response.sendStatus(host.isClosed ? 403 : 200),

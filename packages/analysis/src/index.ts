@@ -1,11 +1,12 @@
 import type { reportPage } from "./report/report";
 
-export { readPool } from "@jspsych-memory/plugin-continuous-recognition/pool-file";
+export { readPool } from "@jspsych-memory/plugin-continuous-recognition/task";
 
 export { messageOf, type Notice, summarizeNotices } from "./notices";
-export { isClutter, isOwnOutput } from "./read/not-data";
+export { isClutter, isOwnOutput, isPaymentList } from "./read/not-data";
 export { checkSize, decode, type Source } from "./read/unpack";
 export type { Detail } from "./report/detail";
+export { paymentsOf, paymentText } from "./score/bonuses";
 export { checkMap } from "./score/column-map";
 export { gather } from "./score/gather";
 export { type Job, scorerFor } from "./score/job";

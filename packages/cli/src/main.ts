@@ -4,11 +4,13 @@ import { Command, Option } from "commander";
 
 import { version } from "../../../package.json";
 import { numberFrom, refuseRepeats, repeatable, wholeNumberFrom } from "./arguments";
+import { designOf, TEMPLATES } from "./init/designs";
 import { HOSTS } from "./init/hosts";
+import { RECRUITERS } from "./init/recruiters";
 import { fail } from "./terminal";
 
 const program = new Command("jspsych-memory")
-  .description("Set up, serve and score studies with three jsPsych memory tasks.")
+  .description("Set up, serve and score studies with jsPsych memory tasks.")
   .version(version)
   .showHelpAfterError("Add --help for the options and an example.");
 
@@ -58,8 +60,24 @@ command(
       .default("pavlovia"),
   )
   .option("--tasks <names...>", `any of ${TASK_NAMES.join(", ")} (default: the first three)`)
-  .action(async (dir, { host, tasks }) =>
-    (await import("./init/init")).init(dir, host, tasksNamed(tasks)),
+  .addOption(
+    new Option("--template <name>", "a complete study, in place of --tasks")
+      .choices(Object.keys(TEMPLATES))
+      .conflicts("tasks"),
+  )
+  .addOption(
+    new Option(
+      "--recruiter <name>",
+      "where participants come from (default: prolific; none for a classroom)",
+    ).choices(Object.keys(RECRUITERS)),
+  )
+  .action(async (dir, { host, tasks, template, recruiter }) =>
+    (await import("./init/init")).init(
+      dir,
+      host,
+      TEMPLATES[template] ?? designOf(tasksNamed(tasks)),
+      recruiter,
+    ),
   );
 
 command(
@@ -98,6 +116,8 @@ readingData(
     "join Prolific's demographic export; give it once for each file",
     repeatable,
   )
+  .option("--bonus <file>", "also write the list of bonuses to pay")
+  .option("--cap <amount>", "with --bonus: the most that one person is paid", numberFrom(0, 1e6))
   .option("--psych-ds <dir>", "also write the table as a Psych-DS dataset")
   .action(async (paths, options) => (await import("./score/score")).score(paths, options));
 

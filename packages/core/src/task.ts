@@ -32,6 +32,8 @@ export interface Person {
   id: string;
   /** The same in each of their tasks and attempts. */
   seed: string;
+  /** Counts participants, where the study can. */
+  turn?: number;
 }
 
 /** What a task may go by in planning a block. */

@@ -25,6 +25,7 @@ const css = `${wordCss}${pictureCss}
 .jsm .jsm-points>:not(p){flex:1 1 0;margin:2px;padding:6px 0;display:grid;align-content:center}
 .jsm .jsm-points p{flex:100%;display:flex;justify-content:space-between;gap:1em;margin:0;padding:0 2px;font-size:.85em;line-height:1.3}
 .jsm-stage:has(.jsm-points){--jsm-around:255px}
+.jsm-pair .jsm-row{--jsm-most:min(240px,30vh)}
 .jsm-two{display:grid}
 .jsm-two>*{grid-area:1/1;align-items:start}
 .jsm-second .jsm-two>:first-child,.jsm:not(.jsm-second) .jsm-two>:last-child,.jsm-second .jsm-stage>.jsm-question{visibility:hidden}`;

@@ -2,10 +2,8 @@ import { isRecord, type Person, type StudyLink, WHOLE_TASK } from "@jspsych-memo
 
 import type { DataRow } from "./destinations/destination";
 import type { Recorder } from "./local/recorder";
-import { isNode, OWNER, type StudyTask, type TimelineNode } from "./options";
-
-/** The other tasks reuse their few stimuli by design. */
-const TASK_OF_WORDS = "continuous-recognition";
+import { isNode, OWNER, type StudyTask, type TaskContext, type TimelineNode } from "./options";
+import { TASK_OF_WORDS } from "./sessions/carry";
 
 function isOneWholeTask(node: object): boolean {
   const { timeline, ...others } = node as TimelineNode;
@@ -18,6 +16,8 @@ function isOneWholeTask(node: object): boolean {
 /** One attempt at one of the study's tasks. */
 export class Attempt implements StudyLink {
   readonly shownBefore: readonly string[];
+  /** Its function left it out, for this condition or session. */
+  readonly isEmpty: boolean;
   /** The entries of the task's list that are still to do. Most tasks are a list of one. */
   private readonly entries: object[];
   private readonly skipped: number;
@@ -29,18 +29,21 @@ export class Attempt implements StudyLink {
   constructor(
     private readonly recorder: Recorder,
     task: StudyTask,
-    private readonly number: number,
+    readonly number: number,
     readonly person: Person,
+    context: Omit<TaskContext, "seed" | "attempt">,
   ) {
     const earlier = recorder.progress.begun[number];
     const attempt = (earlier?.attempt ?? 0) + 1;
     const isMade = typeof task === "function";
-    const node = isMade
-      ? task({ participant: person.id, attempt, seed: `${person.seed}/${number}/${attempt}` })
-      : task;
-    if (!isNode(node)) {
+    const seed = [person.seed, context.session ? `session-${context.session}` : [], number, attempt]
+      .flat()
+      .join("/");
+    const node = isMade ? task({ ...context, attempt, seed }) : task;
+    this.isEmpty = node === null || node === false;
+    if (!this.isEmpty && !isNode(node)) {
       throw new Error(
-        `${OWNER}: the function of task ${number} must return a jsPsych trial or timeline.`,
+        `${OWNER}: the function of task ${number} must return a jsPsych trial or timeline, or null to leave it out.`,
       );
     }
     this.skipped = earlier?.entriesDone ?? 0;

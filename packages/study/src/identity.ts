@@ -1,6 +1,7 @@
-import { randomId } from "@jspsych-memory/core";
+import { createRandom, randomId } from "@jspsych-memory/core";
 
 import { lasting, studyAddress } from "./address";
+import type { Recruiter } from "./recruiting/recruiter";
 
 /** Who is taking part. These are columns on every row. */
 export interface Identity {
@@ -9,16 +10,41 @@ export interface Identity {
   prolific_session_id: string | null;
 }
 
-const MAX_ID_LENGTH = 200;
+const MAX_LENGTH = 200;
+/** Prolific's, SONA's and Qualtrics's, as they look when nobody has filled them in. */
+const PLACEHOLDER = /^(\{\{|%\w+%$|\$\{)/;
 
-/** Null for a blank, or for a placeholder that Prolific did not fill in. */
-function idFrom(value: unknown): string | null {
-  const id = String(value ?? "")
+export const DEFAULT_SEED = "study";
+
+/** Anyone can edit a link, and the researcher may open the file in a spreadsheet. */
+export function asCell(value: unknown): string {
+  return String(value ?? "")
     .trim()
-    .slice(0, MAX_ID_LENGTH);
-  if (id === "" || id.startsWith("{{")) return null;
-  // Anyone can edit a link, and the researcher may open the file in a spreadsheet.
-  return id.replace(/^[=+@-]/, "'$&");
+    .slice(0, MAX_LENGTH)
+    .replace(/^[=+@-]/, "'$&");
+}
+
+/** The id as the recruiter knows it. */
+export function rawId({ participant }: Identity): string {
+  return participant.replace(/^'(?=[=+@-])/, "");
+}
+
+function idFrom(value: unknown): string | null {
+  const id = asCell(value);
+  return id === "" || PLACEHOLDER.test(id) ? null : id;
+}
+
+export function personSeed(
+  { seed = DEFAULT_SEED }: { seed?: string | number },
+  { participant }: Identity,
+): string {
+  return `${seed}/${participant}`;
+}
+
+/** Stands for a name where other participants could read it. */
+export function anonymous(name: string | number): string {
+  const random = createRandom("anonymous", name);
+  return [random(), random()].map((part) => (part * 2 ** 32).toString(36)).join("-");
 }
 
 /** Kept for this tab alone, so that the next person at a shared computer gets another. */
@@ -58,11 +84,30 @@ export function takeStartOver(): boolean {
   return true;
 }
 
-export function identify(given: unknown, fromHost: Record<string, string> = {}): Identity {
-  const link = { ...Object.fromEntries(new URLSearchParams(location.search)), ...fromHost };
+/** The address's parameters, and those that a host has taken out of it. */
+export function linkOf(fromHost: Record<string, string> = {}): Record<string, string> {
+  return { ...Object.fromEntries(new URLSearchParams(location.search)), ...fromHost };
+}
+
+export function givenId(
+  given: unknown,
+  link: Record<string, string> = {},
+  recruiter?: Recruiter,
+): string | null {
+  return (
+    idFrom(given) ??
+    idFrom(link[recruiter?.id_parameter ?? "PROLIFIC_PID"]) ??
+    idFrom(link.participant)
+  );
+}
+
+export function identify(
+  given: unknown,
+  link: Record<string, string>,
+  recruiter?: Recruiter,
+): Identity {
   return {
-    participant:
-      idFrom(given) ?? idFrom(link.PROLIFIC_PID) ?? idFrom(link.participant) ?? generatedId(),
+    participant: givenId(given, link, recruiter) ?? generatedId(),
     prolific_study_id: idFrom(link.STUDY_ID),
     prolific_session_id: idFrom(link.SESSION_ID),
   };

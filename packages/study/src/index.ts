@@ -5,6 +5,8 @@ export { jatos } from "./destinations/jatos";
 export { pavlovia } from "./destinations/pavlovia";
 export { server } from "./destinations/server";
 export type { SaveOptions, StudyOptions, TaskContext } from "./options";
+export { link, type LinkOptions, sona, type SonaOptions } from "./recruiting/link";
 export { createSaveTimeline } from "./save-timeline";
+export { type AttentionCheck, attentionCheck } from "./screens/questions";
 export { utils } from "./text";
 export { createTimeline } from "./timeline";

@@ -1,9 +1,6 @@
 import {
   aFunction,
   byDefault,
-  checkInstance,
-  checkOptions,
-  type Declared,
   either,
   type Given,
   isRecord,
@@ -12,7 +9,7 @@ import {
   numberFrom,
   objectOf,
   oneOf,
-  optionError,
+  recordOf,
   rule,
   type Rule,
   seedRule,
@@ -20,24 +17,43 @@ import {
   switchOr,
   trueOrFalse,
   wholeNumber,
+  wholeObjectOf,
 } from "@jspsych-memory/core";
-import type { JsPsych } from "jspsych";
 
-import type { Destination } from "./destinations/destination";
-import { checkFilledIn, isPilot } from "./placeholder";
+import type { Conditions } from "./conditions";
+import type { DataRow, Destination } from "./destinations/destination";
+import { DEFAULT_SEED } from "./identity";
+import type { Recruiter } from "./recruiting/recruiter";
+import type { Previous } from "./sessions/carry";
 
 export type { Timeline, TimelineNode } from "@jspsych-memory/runtime";
 
 export interface TaskContext {
   participant: string;
-  /** From the study's seed, the participant, the task and the attempt. */
+  /** From the study's seed, the participant, the session, the task and the attempt. */
   seed: string;
   /** From 1. A reload in the middle of the task raises it. */
   attempt: number;
+  /** The participant's level of each factor. */
+  conditions: Conditions;
+  /** Counts the participants in these conditions from 0, where the host or their ids count them. */
+  turn?: number;
+  /** From 1, in a study that has sessions. */
+  session?: number;
+  /** What earlier sessions of this task have left. */
+  previous: Previous;
 }
 
-/** A jsPsych trial or timeline, a list of them, or a function that makes either. */
-export type StudyTask = object | ((context: TaskContext) => object);
+/** `scores` are the `task` rows, in the order of the study's list, whatever order they were played in. */
+export type BonusFunction = (
+  scores: DataRow[],
+  context: Pick<TaskContext, "conditions" | "session">,
+) => number;
+
+type TaskFunction = (context: TaskContext) => object | null | false;
+
+/** A jsPsych trial or timeline, a list of them, or a function that makes either. With null, it is left out. */
+export type StudyTask = object | TaskFunction;
 
 export const OWNER = "study";
 
@@ -48,13 +64,19 @@ export function isNode(value: unknown): boolean {
 
 function taskList(min: number): Rule<readonly StudyTask[]> {
   const node = rule<object>("a jsPsych trial or timeline, or a function that returns one", isNode);
-  const made = aFunction<(context: TaskContext) => object>();
+  const made = aFunction<TaskFunction>();
   return listOf(
     either((value) => typeof value === "function", made, node),
     min,
     100,
   );
 }
+
+const level = rule<Conditions[string]>(
+  "text, a number, true or false",
+  (value) => /^(string|boolean)$/.test(typeof value) || Number.isFinite(value),
+);
+const answers = listOf(someText, 1, 30);
 
 export const deviceLimits = {
   /** The narrowest window, in pixels. */
@@ -80,13 +102,20 @@ export const saveOptions = {
       declined_code: someText,
       /** For someone whose device or browser will not do. Without one they are asked to return the submission. */
       device_code: someText,
+      /** For someone who is screened out. Without one they are asked to return the submission. */
+      screened_code: someText,
       /** Goes to Prolific once the save is confirmed. */
       redirect: byDefault(false, trueOrFalse),
     },
     ["completion_code"],
   ),
+  /** `sona()` or `link()`, in place of `prolific`. */
+  recruiter: rule<Recruiter>(
+    "sona({ … }) or link({ … })",
+    (value) => isRecord(value) && value.kind === "other",
+  ),
   /**
-   * The id. Otherwise `PROLIFIC_PID` or `participant` in the URL, or else a generated one. An id that
+   * The id. Otherwise the recruiter's parameter, `PROLIFIC_PID` or `participant` in the URL, or else a generated one. An id that
    * starts like a spreadsheet formula gets a leading apostrophe. @default from the link
    */
   participant: seedRule,
@@ -99,22 +128,57 @@ export const saveOptions = {
 
 export const studyOptions = {
   /**
-   * Each is a trial, a timeline, a list of them, or a function of `{ participant, seed, attempt }` that
-   * returns one. Functions are called as the page loads, so a bad option shows before anyone has
-   * worked. @default required
+   * Each is a trial, a timeline, a list of them, or a [function](#task-functions) that returns one. @default required
    */
   tasks: taskList(1),
   /** Tasks that come first, whatever the order. */
   before: taskList(0),
   /** Tasks that come last, whatever the order. */
   after: taskList(0),
-  /**
-   * Or `"random"`, or `"latin-square"`, balanced for position and predecessor. Ids that are whole
-   * numbers take the square's rows in turn; any other id draws a row, which balances only on average.
-   */
+  /** Or `"random"`, or `"latin-square"`, balanced for position and predecessor. Its rows are [dealt](conditions.md#how-people-are-assigned) like conditions. */
   order: byDefault("fixed", oneOf("fixed", "random", "latin-square")),
-  /** A task's seed is made of this, the participant, the task's number and the attempt. */
-  seed: byDefault("study", seedRule),
+  /** A task's seed is made of this, the participant, the session, the task's number and the attempt. */
+  seed: byDefault(DEFAULT_SEED, seedRule),
+  /** The levels of each factor, such as `{ frame: ["control", "threat"] }`. See [conditions](conditions.md). */
+  conditions: recordOf(listOf(level, 1, 100), "an object with a list of levels for each factor"),
+  /** Whether a host that can count deals out conditions and the rows of Latin squares. @default where the study has either */
+  deal_in_turn: trueOrFalse,
+  /** [Several sessions](sessions.md): `true`, or an object with the settings below. */
+  session: byDefault(
+    false,
+    switchOr({
+      /** The link's parameter that holds the session's number. @default visits are counted */
+      parameter: someText,
+      /** How many sessions there are. @default no limit */
+      count: wholeNumber(1, 1000),
+      /** The shortest time from the end of one to the start of the next. */
+      min_hours: numberFrom(0, 100_000),
+    }),
+  ),
+  /** Asks for the id where the link has none. @default with `recruiter` or `session` */
+  ask_id: trueOrFalse,
+  /** [Questions](questions.md#screening) after consent, each `{ name, prompt, options, accept }`. */
+  screening: listOf(
+    wholeObjectOf({ name: someText, prompt: someText, options: answers, accept: answers }),
+    0,
+    30,
+  ),
+  /** A [bonus](recruiters.md#bonuses): an object with the settings below. */
+  bonus: objectOf(
+    {
+      /** A function from the list of `task` rows to an amount. @default required */
+      amount: aFunction<BonusFunction>(),
+      /** The most for one session. */
+      max: numberFrom(0, 1e6),
+      /** Its three-letter code. @default `"GBP"` */
+      currency: rule<string>('three capitals, such as "USD"', (value) =>
+        /^[A-Z]{3}$/.test(String(value)),
+      ),
+    },
+    ["amount"],
+  ),
+  /** Sends the rows so far before each task, so that you hear of [people who leave](#people-who-leave). Your consent form must say so. */
+  checkpoints: byDefault(false, trueOrFalse),
   /** The consent form, as HTML. Declining keeps and sends nothing. */
   consent: someText,
   /** Checks the device: `true`, or an object with the settings below. */
@@ -136,23 +200,5 @@ export interface SaveOptions extends Given<typeof saveOptions> {
 export interface StudyOptions
   extends Omit<Given<typeof studyOptions>, keyof SaveOptions>, SaveOptions {
   tasks: readonly StudyTask[];
-}
-
-export function checkArguments(
-  jsPsych: JsPsych,
-  declared: Declared,
-  options: SaveOptions & { consent?: string },
-): void {
-  checkInstance(OWNER, jsPsych);
-  checkOptions(OWNER, objectOf(declared, ["save", "tasks"]), options ?? {});
-  for (const name of ["declined_code", "device_code"] as const) {
-    if (options.prolific && options.prolific[name] === options.prolific.completion_code) {
-      throw optionError(OWNER, `prolific.${name}`, 'must differ from "completion_code"');
-    }
-  }
-  // A pilot comes before the codes and the form exist.
-  if (isPilot(options.save) && !options.prolific?.redirect) return;
-  for (const name of ["completion_code", "declined_code", "device_code"] as const)
-    checkFilledIn(OWNER, `prolific.${name}`, options.prolific?.[name]);
-  checkFilledIn(OWNER, "consent", options.consent);
+  bonus?: Given<typeof studyOptions>["bonus"] & { amount: BonusFunction };
 }

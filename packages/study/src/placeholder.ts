@@ -1,6 +1,6 @@
 import { optionError } from "@jspsych-memory/core";
 
-const PLACEHOLDER = /^YOUR-.*|YOUR CONSENT FORM/;
+const PLACEHOLDER = /(^|^https:\/\/)YOUR-.*|YOUR CONSENT FORM/;
 
 /** A study from `init` calls its destination `pilot` while it runs from disk or under `serve`. */
 export function isPilot(destination: unknown): boolean {

@@ -1,8 +1,9 @@
 import { randomId } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import { identify } from "./identity";
-import { checkArguments, type SaveOptions, saveOptions, type Timeline } from "./options";
+import { checkArguments } from "./check-options";
+import { identify, linkOf, rawId } from "./identity";
+import { type SaveOptions, saveOptions, type Timeline } from "./options";
 import { Delivery } from "./saving/delivery";
 import { uploadOf } from "./saving/upload";
 import { conclude, type Ending } from "./screens/endings";
@@ -21,7 +22,9 @@ export function createSaveTimeline(jsPsych: JsPsych, options: SaveOptions): Time
     pages.showWaiting("saving_title", "saving");
     // The work is done by now, and rows without the link's ids are better than none.
     const parameters = await delivery.attempt(async () => options.save.parameters?.());
-    const identity = identify(options.participant, parameters);
+    const link = linkOf(parameters);
+    const identity = identify(options.participant, link, pages.recruiter);
+    pages.placeholders = { ...link, id: rawId(identity) };
     // The study may have a participant column of its own.
     const rows = jsPsych.data
       .get()

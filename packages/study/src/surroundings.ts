@@ -12,4 +12,6 @@ export interface Surroundings {
   pages: Pages;
   delivery: Delivery;
   copy: LocalCopy;
+  /** The parameters of the link that the participant followed. */
+  link: Record<string, string>;
 }

@@ -77,6 +77,44 @@ export const text = {
   use_other_code:
     "It tells Prolific that you did not take part. Enter it there, or use this button.",
   to_prolific: "Return to Prolific",
+  use_code_elsewhere: "Enter it on the page that sent you here.",
+  use_link: "To finish, please use this button.",
+  to_recruiter: "Finish and return",
+  payment_elsewhere:
+    "To get your payment or credit, send the researcher the file and the reference below.",
+  screened_title: "Thank you for your answers",
+  screened: "This study is looking for a different group of people, so it ends here for you.",
+  bonus: "Your bonus is {amount}. The researcher pays it separately.",
+  bonus_unknown: "The researcher will work out your bonus from your answers.",
+  id_title: "Your ID",
+  id_intro: "Please enter the ID that you were given. Use the same one every time.",
+  id_missing:
+    "Your link did not include your ID. If you can, open the study again from the site where you signed up. Otherwise enter the ID that the site gave you: your payment or credit depends on it.",
+  id_label: "ID",
+  id_empty: "Please enter your ID.",
+  session_title: "Session {session}",
+  session_ask_title: "Have you been here before?",
+  session_first_or_code:
+    "If you have done a session on another device, enter the code from its last page.",
+  session_unknown:
+    "This link is for session {session}, and this browser does not know of your earlier ones. Please enter the code from the last page of your latest session.",
+  session_skipped:
+    "This link is for session {session}, but the last that this browser knows of is session {done}. If you have done another since, enter its code. If you have missed one, please use that session's link first.",
+  session_code: "Code or link",
+  session_code_wrong:
+    "That code does not fit. Check it, and that your ID is the same as last time.",
+  session_no_code: "Go on without a code",
+  session_first: "This is my first session",
+  session_closed_title: "This session is not open",
+  session_past:
+    "You have already finished session {done}. If there is another, please use its link.",
+  session_opens: "Session {session} opens on {time}.",
+  session_done: "Session {done} is done.",
+  session_keep:
+    "This browser remembers where you are. On another device, you will need this session code:",
+  session_link: "Or keep this link to the next session:",
+  session_link_better: "Better still, keep this link, which also remembers what you have seen:",
+  session_next: "Start the next session",
 };
 
 export const utils = { text: Object.freeze({ ...text }) };

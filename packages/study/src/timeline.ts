@@ -1,23 +1,20 @@
 import { refuseOldBrowser } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
-import {
-  checkArguments,
-  type StudyOptions,
-  studyOptions,
-  type Timeline,
-  type TimelineNode,
-} from "./options";
+import { checkArguments, checkDesign } from "./check-options";
+import { type StudyOptions, studyOptions, type Timeline, type TimelineNode } from "./options";
 import { Delivery } from "./saving/delivery";
 import { notTakingPart } from "./screens/endings";
 import { Pages } from "./screens/pages";
-import { showCannotStart } from "./screens/trouble";
+import { installSurveyStyles } from "./screens/styles";
+import { stopOn } from "./screens/trouble";
 import { step } from "./steps";
 import { planVisit, type Visit } from "./visit";
 
 /** A whole study as one timeline node. It ends on its own last page, so put nothing after it. */
 export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timeline {
   checkArguments(jsPsych, studyOptions, options);
+  checkDesign(options);
   const pages = new Pages(jsPsych, options);
   refuseOldBrowser(() => notTakingPart(pages, "old_browser"));
   const delivery = new Delivery(options, pages);
@@ -26,14 +23,9 @@ export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timelin
   let visit: Visit;
 
   async function plan(): Promise<void> {
-    try {
-      visit = await planVisit({ jsPsych, options, pages, delivery });
-      rest.splice(0, rest.length, ...visit.timeline);
-    } catch (error) {
-      const failure = { message: String(Object(error).message ?? error), retry: false };
-      showCannotStart(pages, { failure, isTrying: false }, () => location.reload());
-      throw error;
-    }
+    installSurveyStyles(options.lang);
+    visit = await stopOn(pages, () => planVisit({ jsPsych, options, pages, delivery }));
+    rest.splice(0, rest.length, ...visit.timeline);
   }
 
   // jsPsych cannot count the trials of an empty timeline, as it does for a progress bar.

@@ -23,6 +23,11 @@ export function isOwnOutput(text: string): boolean {
   return isTable || start.startsWith("<!doctype html>\n<!-- jspsych-memory");
 }
 
+/** What `score --bonus` writes: an id and an amount on every line. */
+export function isPaymentList(text: string): boolean {
+  return text.split("\n", 50).every((line) => /^([^,]+,\d+\.\d\d)?$/.test(line));
+}
+
 const OTHER_NAMES = [
   /\.(log|md|html?|css|js|r|rmd|rproj|qmd|py|ipynb|ya?ml)(\.gz)?$/i,
   // Psych-DS, as we and DataPipe write it.
@@ -41,5 +46,5 @@ export function isSomethingElse(name: string, text?: string): boolean {
   const isColumnMap = ["target", "yes", "no"].every((part) =>
     new RegExp(`"${part}"\\s*:\\s*\\{`).test(start),
   );
-  return isProlificExport || isColumnMap;
+  return isProlificExport || isColumnMap || isPaymentList(text);
 }

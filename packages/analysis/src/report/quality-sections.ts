@@ -17,6 +17,8 @@ const REASONS: Record<Flag | TaskFlag | "replayed" | "practice_failed", string> 
   interrupted: "hid the tab or left the window",
   late_frames: "over 5% of items were off time by more than a frame",
   incomplete: "did not finish",
+  untrusted_input: "some answers were made by a script",
+  automated_browser: "the browser said that a program was driving it",
   low_vigilance: "missed over half of the vigilance repeats",
   replayed: "may have seen the material in an earlier attempt",
   practice_failed: "did not pass the practice",

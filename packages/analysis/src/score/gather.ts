@@ -1,9 +1,10 @@
-import { groupBy } from "@jspsych-memory/core";
-
 import type { Notice } from "../notices";
 import { inOrder } from "./occasions";
 import type { SourceResult } from "./score-source";
 import type { Collected } from "./scorer";
+import { withStudyNotices } from "./study-notices";
+
+const checkpointOf = ({ own }: Collected): number => Number(own.study_checkpoint ?? Infinity);
 
 /** Of two copies of one run, the longer. */
 function better(kept: Collected, copy: Collected, notices: Notice[]): Collected {
@@ -23,31 +24,11 @@ function better(kept: Collected, copy: Collected, notices: Notice[]): Collected 
     fail("two files hold it with different answers", "The first was used");
     return kept;
   }
+  // A later upload has the answers and the bonus that came after the run.
+  if (checkpointOf(kept) !== checkpointOf(copy))
+    return checkpointOf(copy) > checkpointOf(kept) ? copy : kept;
   // Only a copy that reaches the task row says whether practice was passed.
   return kept.scores.practice_passed === null && copy.scores.practice_passed !== null ? copy : kept;
-}
-
-/** What a reload or a second device did to a participation, which the study could not prevent. */
-function studyWarnings(runs: Collected[]): Notice[] {
-  const inStudies = runs.filter(({ own }) => own.study_run_id);
-  const bySequence = groupBy(inStudies, ({ participant, identity }) =>
-    [participant, identity.memory_task, identity.task_seed].join(),
-  );
-  const replayed = [...bySequence.values()].filter((same) =>
-    same.some(({ own }) => own.study_run_id !== same[0].own.study_run_id),
-  );
-  const list = (text: string, named: Collected[]): Notice[] =>
-    named.map(({ participant: name }) => ({ level: "warning", text, entry: { name } }));
-  return [
-    ...list(
-      "These met the same sequence in more than one session",
-      replayed.map(([run]) => run),
-    ),
-    ...list(
-      'After a reload, the page gave these another value of a property, and may have run their later tasks by it. See "study_redrawn"',
-      inStudies.filter(({ own }) => own.study_redrawn),
-    ),
-  ];
 }
 
 /** Every run once, in order, with all that the researcher should be told. */
@@ -62,7 +43,7 @@ export async function gather<Detail>(
     for (const run of result.runs) {
       const key = run.identity.task_run_id ?? run;
       const kept = byId.get(key);
-      if (kept) copies++;
+      if (kept && checkpointOf(kept) === Infinity && checkpointOf(run) === Infinity) copies++;
       byId.set(key, kept ? better(kept, run, notices) : run);
     }
   }
@@ -74,5 +55,5 @@ export async function gather<Detail>(
     const text = `Runs saved more than once are counted once, from their longest copy. Copies left out: ${copies}`;
     notices.push({ level: "warning", text });
   }
-  return { runs: runs as Collected<Detail>[], notices: notices.concat(studyWarnings(runs)) };
+  return { runs: runs as Collected<Detail>[], notices: withStudyNotices(notices, runs) };
 }

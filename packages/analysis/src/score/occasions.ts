@@ -23,6 +23,7 @@ export function inOrder<Run extends Collected>(runs: Run[]): Run[] {
         ? 0
         : compare(a.participant, b.participant) || (a.participant < b.participant ? -1 : 1)) ||
       rankOf(a.identity.memory_task) - rankOf(b.identity.memory_task) ||
+      numberIn(a, "study_session") - numberIn(b, "study_session") ||
       numberIn(a, "study_task") - numberIn(b, "study_task") ||
       compare(String(a.own.study_started_at), String(b.own.study_started_at)) ||
       numberIn(a, "study_attempt") - numberIn(b, "study_attempt") ||
@@ -57,7 +58,7 @@ function placeOf(run: Collected, ofPerson: Collected[]): string {
   const attemptOf = ({ own }: Collected): string =>
     [own.study_run_id, own.study_task, own.study_attempt].join();
   if (!run.own.study_task) return String(run.identity.task_run);
-  return `${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
+  return `${run.own.study_session ?? 0}/${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
 }
 
 /** `runs` are in order. Attempts at one occasion give way to the last complete one. */
@@ -73,9 +74,11 @@ export function occasionsOf<Run extends Collected>(
     const places = [...groupBy(ofTask, (run) => placeOf(run, people.get(run.participant)!))].sort(
       ([a], [b]) => compare(a, b),
     );
-    const isRepeated = [...people.values()].some((own) =>
-      own.some((run) => placeOf(run, own) !== placeOf(own[0], own)),
-    );
+    const isRepeated =
+      new Set(ofTask.map(({ own }) => own.study_session ?? null)).size > 1 ||
+      [...people.values()].some((own) =>
+        own.some((run) => placeOf(run, own) !== placeOf(own[0], own)),
+      );
     // Where nobody did the task twice, its place in different versions of a study does not matter.
     const occasions = isRepeated ? places.map(([, atPlace]) => atPlace) : [ofTask];
     return occasions.map((atPlace, index) => ({

@@ -28,15 +28,20 @@ const BY_KIND: Record<string, Meanings> = {
   task: { ...shared.summary, ...shared.task },
 };
 
+const BY_PREFIX: Meanings = {
+  prolific: "From Prolific's demographic export.",
+  condition: "The participant's level of this factor.",
+  answer: "The answer to this question. A Likert scale counts from 0.",
+  link: "A parameter of the participant's link.",
+};
+
 function variableOf(name: string, level: Level): object {
   const kind = level === "task" || level === "block" || level === "item" ? level : "part";
   const plain = name.replace(TASK_PREFIX, "");
   const ofTasks = Object.values(meanings.tasks).flatMap(
     (kinds) => (kinds[kind] as Meanings)[plain] ?? [],
   );
-  const otherwise = name.startsWith("prolific_")
-    ? "From Prolific's demographic export."
-    : "A column of the study's own.";
+  const otherwise = BY_PREFIX[plain.split("_")[0]] ?? "A column of the study's own.";
   return {
     "@type": "PropertyValue",
     name,

@@ -32,10 +32,15 @@ const CHECKED = [
   "points",
   "score",
   "percentile",
+  "hit_rate",
+  "mean_n",
+  "max_n",
   "auc",
   "rec",
   "ldi",
 ];
+const ADDED_LATER = ["mean_n", "max_n"];
+export const DISAGREES = "the stored summary disagrees with the item rows";
 // Spreadsheets keep about ten digits.
 const TOLERANCE = 1e-6;
 
@@ -74,6 +79,8 @@ function disagreement(run: RunRows, index: number | undefined, scores: Row): str
     // A researcher's property of the same name is on every row, and has replaced the stored value.
     if (name !== run.task.headline && stored(run, run.indices[0], name, "text") !== null) return [];
     const [kept, found] = [stored(run, index, name), scores[name]];
+    // In a table of old and new runs together, the old ones are blank in a new column.
+    if (kept === null && ADDED_LATER.includes(name)) return [];
     const agrees =
       kept === null || found === null
         ? kept === found
@@ -82,7 +89,7 @@ function disagreement(run: RunRows, index: number | undefined, scores: Row): str
   });
   if (differences.length === 0) return [];
   return [
-    `${run.table.placeOf(index)}: the stored summary disagrees with the item rows, which were used (${differences.slice(0, 3).join(", ")})`,
+    `${run.table.placeOf(index)}: ${DISAGREES}, which were used (${differences.slice(0, 3).join(", ")})`,
   ];
 }
 

@@ -20,7 +20,7 @@ export function longRows(runs: Collected<DetailRow[] | undefined>[]): Draft[] {
     (detail ?? [{ ours: scores }]).map((row) => ({
       participant,
       ours: Object.assign({}, identity, row.ours, { source_file: source }),
-      own: row.own ?? own,
+      own: row.own ? { ...own, ...row.own } : own,
     })),
   );
 }

@@ -1,10 +1,28 @@
-import { findColumn } from "../read/table";
+import { meaningOf } from "../read/cells";
+import { findColumn, type Table } from "../read/table";
+import type { Notice } from "../notices";
 import type { Scorer } from "./scorer";
+import { answersIn } from "./answers";
 import { findRuns, RUN_COLUMNS, type RunRows } from "./find-runs";
 import { taskRow } from "./rescore";
-import { idOf } from "./row-reader";
+import { BEGUN, SCREENED_OUT } from "./study-notices";
+import { idAt, idColumnOf, idOf } from "./row-reader";
 
-/** Scores the three tasks. `detail` takes from a run whatever else the command needs. */
+/** Why a study's file has no run, where that is as it should be. */
+function excuseOf(table: Table, participantColumn: string | undefined): Notice | undefined {
+  const has = (name: string): boolean =>
+    meaningOf(table.rows.at(-1)?.[findColumn(table, name)], "own", table) !== null;
+  const text = has("study_screened_out")
+    ? SCREENED_OUT
+    : has("study_checkpoint")
+      ? BEGUN
+      : undefined;
+  if (!text) return;
+  const name = idAt(table, table.rows.length - 1, idColumnOf(table, participantColumn)) ?? "no id";
+  return { level: "note", text, entry: { name } };
+}
+
+/** Scores our tasks. `detail` takes from a run whatever else the command needs. */
 export function taskScorer(
   participantColumn: string | undefined,
   detail: (run: RunRows, warnings: string[]) => unknown,
@@ -17,7 +35,15 @@ export function taskScorer(
       // Someone who left before the first task has a jsPsych file with none of our columns.
       const isForeign = has("trial_type") && ![...RUN_COLUMNS, "task_run_id"].some(has);
       const runs = isForeign ? [] : findRuns(table, participantColumn, readsEveryColumn);
-      if (runs.length === 0) tell({ level: "warning", text: "it has no item rows to score" });
+      if (runs.length === 0)
+        tell(
+          excuseOf(table, participantColumn) ?? {
+            level: "warning",
+            text: "it has no item rows to score",
+          },
+        );
+      const answers =
+        runs.length > 0 ? answersIn(table, idColumnOf(table, participantColumn), tell) : undefined;
       const onVarying = (name: string): void =>
         tell({
           level: "note",
@@ -45,7 +71,10 @@ export function taskScorer(
           participant: idOf(table, run.indices, participantColumn),
           identity: { memory_task, task_run, task_run_id, task_seed },
           scores: taskRow(run, warnings),
-          own: run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying),
+          own: {
+            ...answers?.get(task_run_id),
+            ...run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying),
+          },
           firstItem: [task_phase, task_block, block_attempt, item].join(),
           itemCount: run.items.length,
           warnings,

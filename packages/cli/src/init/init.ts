@@ -2,15 +2,16 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 
-import { randomId, type Task } from "@jspsych-memory/core";
+import { readPool } from "@jspsych-memory/analysis";
+import { randomId } from "@jspsych-memory/core";
 
 import { writeNewFiles } from "../files/output";
+import type { StudyDesign } from "./designs";
 import { HOSTS } from "./hosts";
-import { indexPage, PILOT_SCRIPT, pilotScript, studyScript } from "./templates";
+import { RECRUITERS, type RecruiterSetup } from "./recruiters";
+import { indexPage, picturesScript, PILOT_SCRIPT, pilotScript, studyScript } from "./templates";
 
 const SURVEYS = ["plugin-survey-likert", "plugin-survey-text", "plugin-survey-multi-choice"];
-const PROLIFIC_QUERY =
-  "?PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -27,10 +28,31 @@ function browserBuildOf(name: string): string {
   return script.replace(/^\/\/# sourceMappingURL=.*$/m, "");
 }
 
+/** The first of each example pair. Two in three are targets. */
+function examplePictures(): Record<string, string> {
+  const items = readPool(built("../../../examples/pictures/pictures.csv")) as Record<
+    string,
+    string
+  >[];
+  const rows = items.map(
+    ({ stimulus, kind }, at) => `${stimulus},${at % 3 ? "target" : "filler"},${kind}`,
+  );
+  return {
+    ...Object.fromEntries(
+      items.map(({ stimulus }) => [stimulus, built(`../../../examples/${stimulus}`)]),
+    ),
+    "pictures.js": picturesScript(["stimulus,role,kind", ...rows]),
+  };
+}
+
 /** The folder is not `lib/`, which Pavlovia needs for itself. */
-function filesOf(hostName: string, tasks: Task[]): Record<string, string> {
+function filesOf(
+  hostName: string,
+  design: StudyDesign,
+  recruiter: RecruiterSetup,
+): Record<string, string> {
   const host = HOSTS[hostName];
-  const ours = ["shared", ...tasks.map(({ name }) => name), "study"];
+  const ours = ["shared", ...design.tasks, "study"];
   const scripts = {
     "vendor/jspsych.js": browserBuildOf("jspsych"),
     ...Object.fromEntries(
@@ -40,27 +62,42 @@ function filesOf(hostName: string, tasks: Task[]): Record<string, string> {
     [PILOT_SCRIPT]: pilotScript,
   };
   return {
-    "index.html": indexPage([...(host.scripts ?? []), ...Object.keys(scripts)]),
-    "study.js": studyScript(host, tasks, randomId()),
+    "index.html": indexPage([
+      ...(host.scripts ?? []),
+      ...Object.keys(scripts),
+      ...(design.hasPictures ? ["pictures.js"] : []),
+    ]),
+    "study.js": studyScript(host, design, recruiter, randomId()),
+    ...(design.hasPictures && examplePictures()),
     "vendor/jspsych.css": readFileSync(resolve("jspsych/css/jspsych.css"), "utf8"),
     "vendor/LICENSES.txt": `jsPsych and its plugins are under the MIT licence: https://www.jspsych.org\n\n${built("../../../dist/LICENSES.txt")}`,
     ...scripts,
   };
 }
 
-export async function init(dir: string, hostName: string, tasks: Task[]): Promise<void> {
-  const files = Object.entries(filesOf(hostName, tasks)).map(([name, text]) => [name, [text]]);
+export async function init(
+  dir: string,
+  hostName: string,
+  design: StudyDesign,
+  recruiterName = design.recruiter ?? "prolific",
+): Promise<void> {
+  const recruiter = RECRUITERS[recruiterName];
+  const query = [...(design.query ?? []), ...recruiter.query].join("&");
+  const files = Object.entries(filesOf(hostName, design, recruiter)).map(([name, text]) => [
+    name,
+    [text],
+  ]);
   await writeNewFiles(dir, Object.fromEntries(files));
 
   const host = HOSTS[hostName];
   const typed = /^[\w./-]+$/.test(dir) ? dir : `'${dir}'`;
   console.log(`Wrote a study to ${dir}. Next:
 
-1. Put your consent form and Prolific codes in ${path.join(dir, "study.js")}.
+1. Put your consent form${recruiter.needs} in ${path.join(dir, "study.js")}.
 2. Pilot it: jspsych-memory serve ${typed}
 3. ${host.deploy(typed)}
 4. Play one live run to the end, and check that its data arrived.
-5. Give Prolific this study URL:
+5. ${recruiter.handOver}:
 
-   ${host.address}${PROLIFIC_QUERY}`);
+   ${host.address}${query && `?${query}`}`);
 }

@@ -1,9 +1,6 @@
-import { inspect } from "node:util";
-
-import { globalOf } from "@jspsych-memory/analysis";
-import type { Task } from "@jspsych-memory/core";
-
+import { indented, type StudyDesign } from "./designs";
 import type { Host } from "./hosts";
+import type { RecruiterSetup } from "./recruiters";
 
 /** `serve` answers this path with a script of its own. */
 export const PILOT_SCRIPT = "vendor/pilot.js";
@@ -52,52 +49,40 @@ ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
 `;
 }
 
-function taskEntry(task: Task): string {
-  const options = Object.entries(task.recipe).map(
-    ([name, value]) => `${name}: ${inspect(value).replaceAll("'", '"')},`,
-  );
-  return [
-    `({ seed }) => ${globalOf(task)}.createTimeline(jsPsych, {`,
-    "  seed,",
-    ...options.map((line) => `  ${line}`),
-    "}),",
-  ]
-    .map((line) => `      ${line}`)
-    .join("\n");
-}
-
-export function studyScript(host: Host, tasks: Task[], seed: string): string {
+export function studyScript(
+  host: Host,
+  design: StudyDesign,
+  recruiter: RecruiterSetup,
+  seed: string,
+): string {
+  const options = [
+    `// HTML. Someone who declines leaves no data.
+consent: "<h1>A study of memory</h1><p>YOUR CONSENT FORM</p>",`,
+    design.options,
+    `// With a participant's id, this decides their sequences and task order.
+seed: "${seed}",`,
+    `// \`pilot\` is set while you try the study on your own computer, and keeps the data there.
+save: pilot ?? ${host.destination},`,
+    recruiter.options,
+  ];
   return `// This is the only file you need to edit. Replace everything that starts with YOUR.
 const jsPsych = initJsPsych();
 const study = jsPsychMemoryStudy;
-
+${design.above ? `${design.above}\n` : ""}
 jsPsych.run([
   study.createTimeline(jsPsych, {
-    // HTML. Someone who declines leaves no data.
-    consent: "<h1>A study of memory</h1><p>YOUR CONSENT FORM</p>",
-
-    // These settings are long enough to compare individuals. Any jsPsych trial can stand here too,
-    // such as a jsPsychSurveyLikert, jsPsychSurveyText or jsPsychSurveyMultiChoice. To keep it with
-    // a task through breaks and shuffling, return both in a list: ({ seed }) => [task, survey].
-    tasks: [
-${tasks.map(taskEntry).join("\n")}
-    ],
-    order: "fixed", // or "random", or "latin-square"
-    breaks: true,
-
-    // With a participant's id, this decides their sequences and task order.
-    seed: "${seed}",
-
-    // \`pilot\` is set while you try the study on your own computer, and keeps the data there.
-    save: pilot ?? ${host.destination},
-
-    // Delete this if you do not recruit on Prolific.
-    prolific: {
-      completion_code: "YOUR-COMPLETION-CODE",
-      declined_code: "YOUR-NO-CONSENT-CODE",
-      redirect: !pilot,
-    },
+${indented(options.filter(Boolean).join("\n\n"), 4)}
   }),
 ]);
+`;
+}
+
+/** A script, because a page that is opened from disk cannot read a CSV file. */
+export function picturesScript(rows: string[]): string {
+  return `// These model-drawn pictures are examples, and not a validated set. Put yours in the folder
+// "pictures", and paste your spreadsheet between the two backticks.
+const pictures = \`
+${rows.join("\n")}
+\`;
 `;
 }

@@ -7,10 +7,13 @@ import {
   datasetFiles,
   type DetailRow,
   finishRows,
+  isPaymentList,
   joinSubmissions,
   type Level,
   longRows,
   type Notice,
+  paymentsOf,
+  paymentText,
   readSubmissions,
   tableText,
   wideRows,
@@ -32,6 +35,8 @@ interface ScoreFlags extends ReadingFlags {
   columns?: string;
   prolific?: string[];
   psychDs?: string;
+  bonus?: string;
+  cap?: number;
 }
 
 function list(title: string, entries: string[]): void {
@@ -51,7 +56,15 @@ function summaryOf(runs: Collected[]): string {
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { level, out, participant, allMessages, columns, prolific = [], psychDs } = flags;
+  const { bonus, cap } = flags;
+  if ((bonus === undefined) !== (cap === undefined))
+    throw new Error(
+      "--bonus and --cap go together. The cap is the most that one person is paid, since a participant can alter their own data.",
+    );
+  if (bonus && out && path.resolve(bonus) === path.resolve(out))
+    throw new Error("--bonus and --out must be different files.");
   if (out) await prepareOutput(out);
+  if (bonus) await prepareOutput(bonus, isPaymentList);
   // A researcher adds authors and a title to the description, which a second run would wipe.
   if (psychDs && existsSync(path.join(psychDs, "dataset_description.json")))
     throw new Error(`${psychDs} holds a dataset already. Remove it, or choose another folder.`);
@@ -61,14 +74,19 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const submissions = (await Promise.all(exports)).flat();
   const map = columns ? checkMap(columns, readJson(columns)) : undefined;
 
-  const { rows, summary, unmatched } = await collect(
+  const { rows, summary, unmatched, payments } = await collect(
     paths,
-    [out, columns, ...prolific],
+    [out, bonus, columns, ...prolific],
     { wanted: level, participant, map, allMessages },
     (runs: Collected<DetailRow[] | undefined>[], notices: Notice[]) => {
       const drafts = flags.wide ? wideRows(runs, notices) : longRows(runs);
       const unmatched = prolific.length > 0 && joinSubmissions(drafts, submissions);
-      return { rows: finishRows(drafts, notices), summary: summaryOf(runs), unmatched };
+      return {
+        rows: finishRows(drafts, notices),
+        summary: summaryOf(runs),
+        unmatched,
+        payments: bonus && paymentsOf(runs, cap!, notices),
+      };
     },
   );
   if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
@@ -83,4 +101,10 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   if (psychDs)
     await writeNewFiles(psychDs, datasetFiles(path.basename(path.resolve(psychDs)), rows, level));
   say(summary);
+  if (!payments) return;
+  await replaceFile(bonus!, [paymentText(payments)]);
+  const total = payments.reduce((sum, { amount }) => sum + amount, 0).toFixed(2);
+  say(
+    `Wrote ${bonus}: ${total} in all, to ${plural(payments.length, "participant")}. It lists everyone so far, so take out any whom you have paid.`,
+  );
 }

@@ -9,6 +9,7 @@ import { PILOT_SCRIPT } from "../init/templates";
 import { say, warn } from "../terminal";
 import { storeRun } from "./store-run";
 import { contains, isPrivate } from "./study-folder";
+import { TURN_NAME, Turns } from "./turns";
 
 const MAX_RUN_MB = 20;
 
@@ -29,7 +30,10 @@ const checkHeaders: RequestHandler = (request, _response, next) => {
 const explainError: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) return next(error);
   const status: number = error.status ?? 500;
-  if (request.method === "POST") warn(`A run was not stored: ${messageOf(error)}`);
+  if (request.method === "POST")
+    warn(
+      `${request.path === "/data" ? "A run was not stored" : "A turn was not dealt"}: ${messageOf(error)}`,
+    );
   response.status(status).json({ error: status < 500 ? messageOf(error) : "the server failed" });
 };
 
@@ -49,12 +53,22 @@ export function createApp(root: string, dataFolder: string): Express {
     },
   );
 
+  const turns = new Turns(dataFolder);
+  app.post("/data/turn", express.json({ limit: 1000 }), (request, response) => {
+    const { study, person, known_only } = request.body ?? {};
+    if (![study, person].every((name) => typeof name === "string" && TURN_NAME.test(name)))
+      throw refusal(400, "a turn needs a study and a person, as JSON");
+    response.json({
+      turn: turns.of(study, person) ?? (known_only ? null : turns.deal(study, person)),
+    });
+  });
+
   // A study asks this before its first task.
   app.get("/data", async (_request, response) => {
     try {
       await mkdir(dataFolder, { recursive: true });
       await access(dataFolder, constants.W_OK);
-      response.json({ ready: true });
+      response.json({ ready: true, turns: true });
     } catch (error) {
       warn(`A participant cannot start, because runs cannot be stored: ${causeOf(error)}.`);
       response.status(503).json({ ready: false, error: "it cannot store runs" });

@@ -67,6 +67,10 @@ export const itemColumns = {
   cut_short: { type: "boolean" },
   /** The block was given up for a restart. */
   abandoned: { type: "boolean" },
+  /** A script made the answer's event, and no keyboard, mouse or finger. */
+  untrusted_input: { type: "boolean", ifAbsent: false },
+  /** The browser said that a program was driving it. */
+  automated_browser: { type: "boolean", ifAbsent: false },
   /** A simulated observer answered. */
   simulated: { type: "boolean" },
 } as const satisfies Columns;

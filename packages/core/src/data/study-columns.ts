@@ -32,6 +32,39 @@ export const studyColumns = {
    */
   study_fullscreen: { type: "boolean", nullable: true },
   /**
+   * How the `condition_…` columns and Latin-square rows came about: dealt by the host, taken in turn by a
+   * participant number, drawn from the id, or forced by the link. Null if: the study has neither.
+   */
+  study_assignment: { type: ["host", "number", "id", "link"], nullable: true },
+  /** Counts the participants in the same conditions, from 0. Null if: nobody counted. */
+  study_turn: { type: "integer", nullable: true },
+  /** The session, from 1. Null if: the study has no sessions. */
+  study_session: { type: "integer", nullable: true },
+  /** Where `previous` came from. With `missing`, tasks began from their defaults. Null if: first session. */
+  study_previous: {
+    type: ["browser", "link", "code", "code_without_words", "missing"],
+    nullable: true,
+  },
+  /** The session that it came from. Null if: there was no `previous`. */
+  study_previous_session: { type: "integer", nullable: true },
+  /** From the end of that session, by the participant's clocks. Null if: there was no `previous`. */
+  study_hours_since: { type: "number", unit: "hours", nullable: true },
+  /** The participant typed their id. Null if: they did not. */
+  study_id_typed: { type: "boolean", nullable: true },
+  /** The screening questions ended the run. Null if: they did not. */
+  study_screened_out: { type: "boolean", nullable: true },
+  /** Attention checks answered. Null if: none was. */
+  study_checks: { type: "integer", nullable: true },
+  /** Those answered wrongly. Null if: none was answered. */
+  study_checks_failed: { type: "integer", nullable: true },
+  /** The bonus shown. Null if: the study has none, the run did not reach its end, or your function failed. */
+  study_bonus: { type: "number", nullable: true },
+  /**
+   * The tasks done when these rows were sent. In a table of scores it marks someone whose final save
+   * is missing. Null if: the final save.
+   */
+  study_checkpoint: { type: "integer", nullable: true },
+  /**
    * Properties that the page gave another value after a reload, as JSON. Their columns keep the
    * first. Null if: there were none.
    */

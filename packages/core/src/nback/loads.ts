@@ -56,7 +56,12 @@ export function placeOfBlock(
   const order =
     load_order === "random"
       ? shuffle(createRandom(seed, "load order", round), range(size))
-      : orderOf(size, load_order, person?.id ?? seed, `${person?.seed ?? seed}/loads`);
+      : orderOf(
+          size,
+          load_order,
+          String(person?.turn ?? person?.id ?? seed),
+          `${person?.seed ?? seed}/loads`,
+        );
   return round * size + order[index % size];
 }
 

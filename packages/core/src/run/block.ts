@@ -28,6 +28,8 @@ export type Timing = Pick<
   | "early_presses"
   | "interrupted"
   | "cut_short"
+  | "untrusted_input"
+  | "automated_browser"
   | "simulated"
 >;
 
@@ -63,6 +65,8 @@ const UNTIMED: Timing = {
   early_presses: 0,
   interrupted: false,
   cut_short: false,
+  untrusted_input: false,
+  automated_browser: false,
   simulated: true,
 };
 

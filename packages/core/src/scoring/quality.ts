@@ -15,7 +15,9 @@ export type Flag =
   | "at_or_below_chance"
   | "interrupted"
   | "late_frames"
-  | "incomplete";
+  | "incomplete"
+  | "untrusted_input"
+  | "automated_browser";
 
 /** Raised by a task's own scoring. */
 export type TaskFlag = "low_vigilance";
@@ -33,7 +35,7 @@ export function isLate(item: ItemRow): boolean {
 /** Flags inform and never exclude. docs/data.md gives their thresholds. */
 export function flagsOf(
   summary: Omit<Summary, "flags">,
-  itemCount: number,
+  items: readonly ItemRow[],
   wasRestarted: boolean,
 ): string {
   const scored = summary.n_targets + summary.n_nontargets;
@@ -46,8 +48,10 @@ export function flagsOf(
     anticipations: summary.anticipations + summary.early_presses > presses * ANTICIPATION_SHARE,
     at_or_below_chance: summary.youden_j !== null && summary.youden_j <= 0,
     interrupted: summary.interrupted_items > 0 || wasRestarted,
-    late_frames: summary.late_items > itemCount * LATE_SHARE,
+    late_frames: summary.late_items > items.length * LATE_SHARE,
     incomplete: summary.complete === false,
+    untrusted_input: items.some((item) => item.untrusted_input),
+    automated_browser: items.some((item) => item.automated_browser),
   };
   return (Object.keys(raised) as Flag[]).filter((flag) => raised[flag]).join("|");
 }

@@ -74,5 +74,5 @@ export function summarize(
     complete,
     simulated: items.some((item) => item.simulated),
   });
-  return Object.assign(summary, { flags: flagsOf(summary, items.length, wasRestarted) });
+  return Object.assign(summary, { flags: flagsOf(summary, items, wasRestarted) });
 }

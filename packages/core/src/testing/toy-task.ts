@@ -46,6 +46,8 @@ const ON_TIME: Timing = {
   early_presses: 0,
   interrupted: false,
   cut_short: false,
+  untrusted_input: false,
+  automated_browser: false,
   simulated: false,
 };
 

@@ -19,7 +19,7 @@ const DRAWINGS = [
   ["#c2410c", "M50 12l42 36H80v40H58V64H42v24H20V48H8z"],
   ["#15803d", "M50 6l24 34H62l24 34H56v20H44V74H14l24-34H26z"],
   ["#1d4ed8", "M54 8l32 52H54zM46 24v36H20zM8 66h84L76 88H24z"],
-  ["#15803d", "M50 6l16 22h-8l18 22h-8l18 24H56v20H44V74H14l18-24h-8l18-22h-8z"],
+  ["#4d7c0f", "M50 4l10 18h-5l12 18h-6l13 18H56v36H44V58H26l13-18h-6l12-18h-5z"],
 ];
 
 function drawing(index: number, alt: string): Content {
@@ -83,5 +83,8 @@ export function feedback({ locale: { t } }: Context, item: Item<RecognitionSetup
     caption: t("earlier"),
     ring: "then",
   };
-  return [cardRow([earlier, now]), paragraphs(t("feedback_similar", { lag }))];
+  return [
+    html`<div class="jsm-pair">${cardRow([earlier, now])}</div>`,
+    paragraphs(t("feedback_similar", { lag })),
+  ];
 }

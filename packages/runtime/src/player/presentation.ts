@@ -67,6 +67,7 @@ export class Presentation<T extends Types> {
   private followUp?: "due" | number;
   private hasApproached = false;
   private hasLookedAhead = false;
+  private isUntrusted = false;
   private latePresses = 0;
   private earlyPresses = 0;
 
@@ -140,6 +141,7 @@ export class Presentation<T extends Types> {
     const { response } = choice;
     const [input, rt] = [press.input, roundMs(time - onset)];
     this.replies[channel] = { choice, input, rt };
+    this.isUntrusted ||= !press.event.isTrusted;
     state.lastAnswer = { ...press, time };
     if (run.task.channels[channel].followUp?.(setup)) {
       state.stage.acknowledge(choice.name, "");
@@ -163,6 +165,7 @@ export class Presentation<T extends Types> {
     );
     const choice = choices.find(({ name }) => name === press.name)!;
     reply.followUp = { choice, rt: roundMs(time - askedAt) };
+    this.isUntrusted ||= !press.event.isTrusted;
     state.lastAnswer = { ...press, time, usedFocus: false };
     this.heldUntil = time + setup.blank_duration;
     state.stage.endFollowUp();
@@ -186,6 +189,8 @@ export class Presentation<T extends Types> {
         early_presses: this.earlyPresses,
         interrupted: attention.wasInterrupted || columns.interrupted === true,
         cut_short: !hasRunItsCourse,
+        untrusted_input: this.isUntrusted && !this.hooks.isSimulated,
+        automated_browser: navigator.webdriver === true && !this.hooks.isSimulated,
         simulated: this.hooks.isSimulated === true,
       },
       columns,

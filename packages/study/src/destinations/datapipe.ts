@@ -35,6 +35,13 @@ export function datapipe(options: { experiment_id: string; url?: string }): Dest
       sessionId = reply?.body.sessionId;
     },
 
+    // It counts up to the experiment's number of conditions, and then starts again.
+    async takeTurn(_request, signal) {
+      const reply = await post("condition/", {}, signal);
+      if (reply.status !== 200) throw refusal("DataPipe", reply);
+      return reply.body.condition as number;
+    },
+
     async save({ file_name: filename, csv: data }, signal) {
       // The session's id lets DataPipe drop its record of it.
       const reply = await post("data/", { filename, data, sessionId }, signal);

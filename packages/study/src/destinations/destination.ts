@@ -9,6 +9,8 @@ export interface Upload {
    * shorter file, which must be neither replaced nor taken for this one.
    */
   revision?: string;
+  /** In a study that has sessions. */
+  session?: number;
   started_at: Date;
   rows: readonly DataRow[];
   /** The rows as jsPsych writes CSV. */
@@ -24,6 +26,14 @@ export interface Failure {
   reload?: boolean;
 }
 
+/** Both names are opaque. */
+export interface TurnRequest {
+  study: string;
+  person: string;
+  /** For a later session: give the turn that this person has had, and deal no new one. */
+  known_only: boolean;
+}
+
 /** Where data goes. Only `save` is needed. Each `signal` aborts when the study stops waiting. */
 export interface Destination {
   /**
@@ -35,6 +45,14 @@ export interface Destination {
   open?(signal?: AbortSignal): Promise<void>;
   /** The parameters of the study's link, on a host that takes them out of the URL. */
   parameters?(): Promise<Record<string, string>>;
+  /** The address of the study's link, on a host that shows the page at another. */
+  address?(): string | undefined;
+  /** Counts participants from 0. Undefined if it has no number for this one. */
+  takeTurn?(request: TurnRequest, signal?: AbortSignal): Promise<number | undefined>;
+  /** `takeTurn` gives a person the same number every time. */
+  remembers_turns?: boolean;
+  /** Stores the rows so far. It must never replace a final save. */
+  checkpoint?(upload: Upload, signal?: AbortSignal): Promise<unknown>;
   /** The page is closing with these rows unsaved. There is time for a beacon only. */
   leave?(upload: Upload): void;
   /** The run is saved and its last page is up. A redirect waits for this. */

@@ -1,4 +1,4 @@
-import type { Destination, Failure } from "./destination";
+import type { Destination, Failure, TurnRequest, Upload } from "./destination";
 import { isPassing } from "./http";
 
 /** jQuery's kind of promise, which can fail with several values. */
@@ -14,6 +14,8 @@ interface JatosApi {
   urlBasePath?: string;
   workerType?: string;
   studySessionData: unknown;
+  /** Shared by all runs of a batch. A write is refused if another has come since the last read. */
+  batchSession: { get(name: string): unknown; set(name: string, value: unknown): Pending };
   onLoad(callback: () => void): void;
   setStudySessionData(data: unknown): Pending;
   submitResultData(data: string): Pending;
@@ -22,6 +24,10 @@ interface JatosApi {
   /** Its earlier name. */
   endStudyAjax?(successful: boolean): Pending;
 }
+
+/** A class that starts together collides a few times. */
+const TURN_TRIES = 20;
+const TURN_PAUSE_MS = 600;
 
 function failure(message: string, how: Omit<Failure, "message">): Error {
   return Object.assign(new Error(message), how);
@@ -48,20 +54,60 @@ function outcomeOf(pending: Pending): Promise<void> {
   });
 }
 
+/** The study's own link. A Single link works only once. */
+function linkPath({ studyCode, workerType = "", urlBasePath = "/" }: JatosApi): string | undefined {
+  return studyCode && /Multiple$/.test(workerType)
+    ? `${urlBasePath}publix/${studyCode}`
+    : undefined;
+}
+
 /**
  * JATOS answers the address of a finished run with an error page. The study's link starts a new
  * run, which finds the mark in this browser and shows the last page again.
  */
 function pointReloadAtLink(api: JatosApi): void {
-  if (!api.studyCode || !/Multiple$/.test(api.workerType ?? "")) return;
-  const query = new URLSearchParams(api.urlQueryParameters);
-  history.replaceState(null, "", `${api.urlBasePath ?? "/"}publix/${api.studyCode}?${query}`);
+  const path = linkPath(api);
+  if (path)
+    history.replaceState(null, "", `${path}?${new URLSearchParams(api.urlQueryParameters)}`);
+}
+
+/** A person's turn is their place in a list in the batch session. */
+async function takeTurn({ study, person, known_only }: TurnRequest): Promise<number | undefined> {
+  const { batchSession } = await loaded();
+  const name = `jspsych-memory-turns-${study}`;
+  for (let tries = 1; ; tries++) {
+    const people = (batchSession.get(name) ?? []) as string[];
+    if (people.includes(person)) return people.indexOf(person);
+    if (known_only) return;
+    try {
+      await outcomeOf(batchSession.set(name, [...people, person]));
+      return people.length;
+    } catch (error) {
+      if (tries === TURN_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * TURN_PAUSE_MS));
+    }
+  }
+}
+
+// Submitting replaces the earlier data, and jatos.js sends in order. So a retry cannot double the
+// rows, and a slow checkpoint cannot land after the final save.
+async function submit({ rows }: Upload): Promise<void> {
+  await outcomeOf((await loaded()).submitResultData(JSON.stringify(rows)));
 }
 
 /** Submits the rows as JSON, and ends the JATOS run once the last page is up. */
 export function jatos(): Destination {
   return {
     replaces_other_tab: true,
+    remembers_turns: true,
+    takeTurn,
+    save: submit,
+    checkpoint: submit,
+
+    address() {
+      const path = linkPath((window as unknown as { jatos: JatosApi }).jatos);
+      return path && location.origin + path;
+    },
 
     async parameters() {
       const { urlQueryParameters } = await loaded();
@@ -74,9 +120,6 @@ export function jatos(): Destination {
       const api = await loaded();
       await outcomeOf(api.setStudySessionData(api.studySessionData));
     },
-
-    // Submitting replaces the earlier data, so a retry cannot double it.
-    save: async ({ rows }) => outcomeOf((await loaded()).submitResultData(JSON.stringify(rows))),
 
     // A run that is ended as unsuccessful shows as failed, with its data kept.
     async close(isComplete) {

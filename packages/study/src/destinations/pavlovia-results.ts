@@ -20,7 +20,7 @@ function timeStamp(date: Date): string {
 
 export function resultsForm(experiment: Experiment, upload: Upload): ResultsForm {
   const { participant, started_at, rows, csv, revision } = upload;
-  const session = revision ? `SESSION-${revision}` : "SESSION";
+  const session = ["SESSION", upload.session, revision].filter(Boolean).join("-");
   if (!experiment.usesDatabase) {
     return {
       key: `${experiment.name}_${safeName(participant)}_${session}_${timeStamp(started_at)}.csv`,

@@ -1,6 +1,6 @@
 import { checkOptions, objectOf, someText } from "@jspsych-memory/core";
 
-import type { Destination } from "./destination";
+import type { Destination, Upload } from "./destination";
 import { refusal, request } from "./http";
 
 /** A proxy's answers for a server that is down. */
@@ -9,23 +9,45 @@ const GATEWAY_ERRORS = [502, 503, 504];
 /** POSTs the CSV to `url?file_name=…`, as `jspsych-memory serve` expects at `/data`. */
 export function server(options: { url: string }): Destination {
   checkOptions("server", objectOf({ url: someText }, ["url"]), options ?? {});
+  let dealsTurns = false;
+
+  async function save({ file_name, csv }: Upload, signal?: AbortSignal): Promise<void> {
+    const url = new URL(options.url, location.href);
+    url.searchParams.set("file_name", file_name);
+    const headers = { "Content-Type": "text/csv" };
+    const reply = await request(url.href, { method: "POST", headers, body: csv, signal });
+    // A status alone proves nothing: static hosts and captive portals answer 200 too.
+    if (reply.status >= 300 || reply.body.saved !== true) throw refusal("The server", reply);
+  }
+
   return {
     takes_any_run: true,
+    remembers_turns: true,
+    save,
+    checkpoint: save,
 
     // A server need take nothing but the POST, so any answer will do, short of a plain no.
     async open(signal) {
       const reply = await request(options.url, { mode: "no-cors", redirect: "follow", signal });
       if (reply.body.ready === false || GATEWAY_ERRORS.includes(reply.status))
         throw refusal("The server", reply);
+      dealsTurns = reply.body.turns === true;
     },
 
-    async save({ file_name, csv }, signal) {
+    // A server that has not offered turns might store the request as a run.
+    async takeTurn(asked, signal) {
+      if (!dealsTurns) return;
       const url = new URL(options.url, location.href);
-      url.searchParams.set("file_name", file_name);
-      const headers = { "Content-Type": "text/csv" };
-      const reply = await request(url.href, { method: "POST", headers, body: csv, signal });
-      // A status alone proves nothing: static hosts and captive portals answer 200 too.
-      if (reply.status >= 300 || reply.body.saved !== true) throw refusal("The server", reply);
+      url.pathname = url.pathname.replace(/\/?$/, "/turn");
+      const headers = { "Content-Type": "application/json" };
+      const reply = await request(url.href, {
+        method: "POST",
+        headers,
+        body: JSON.stringify(asked),
+        signal,
+      });
+      if (reply.status !== 200 || !("turn" in reply.body)) throw refusal("The server", reply);
+      return (reply.body.turn as number | null) ?? undefined;
     },
   };
 }

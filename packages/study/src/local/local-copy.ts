@@ -65,7 +65,7 @@ export class LocalCopy {
       .flat();
   }
 
-  /** All of it is stored or none. A completion takes the place of the run's rows. */
+  /** All of it is stored or none. With a completion, `rows` take the place of the run's. */
   async write(
     name: string,
     state: RunRecord["state"],

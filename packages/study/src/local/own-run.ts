@@ -4,7 +4,7 @@ import { participationOf, type RunKey } from "./run-key";
 
 /** Two tabs, or two clicks on a JATOS link, can leave several records. The furthest counts. */
 function rank({ key, state }: RunRecord): number {
-  if (typeof state === "string") return state === "completed" ? Infinity : -1;
+  if (typeof state === "string") return state === "ended early" ? -1 : Infinity;
   return state.finished.length + (isOver(state, key.taskCount) ? key.taskCount : 0);
 }
 

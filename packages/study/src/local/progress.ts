@@ -1,3 +1,12 @@
+import type { Assignment } from "../conditions";
+import type { Carry, Session } from "../sessions/carry";
+
+/** What outlasts a run's rows, for its last page and the next session. A null bonus could not be worked out. */
+export interface Keepsake {
+  bonus?: number | null;
+  carry?: Carry;
+}
+
 /** How far one participant has got. Later versions must go on reading this. */
 export interface Progress {
   runId: string;
@@ -8,7 +17,15 @@ export interface Progress {
   begun: Record<number, { attempt: number; shown: string[]; entriesDone: number }>;
   /** What was given to `jsPsych.data.addProperties`, as JSON. */
   properties?: string;
+  /** Those of the finished tasks that their functions left out. */
+  skipped?: number[];
+  assignment?: Assignment;
+  session?: Session;
+  /** Set as the run becomes over. */
+  keepsake?: Keepsake;
   wasAborted?: boolean;
+  /** It was aborted for that reason. */
+  wasScreenedOut?: boolean;
   /** Set afresh by each page load that goes on with the run. See `Upload.revision`. */
   revision?: string;
   /** The participant has been given the file. */
@@ -18,7 +35,11 @@ export interface Progress {
 }
 
 /** What is left once the save is confirmed. */
-export type Completion = "completed" | "ended early";
+export type Completion = "completed" | "ended early" | "screened out";
+
+export function completionOf({ wasAborted, wasScreenedOut }: Progress): Completion {
+  return wasScreenedOut ? "screened out" : wasAborted ? "ended early" : "completed";
+}
 
 /** Whether the run will get no more rows. */
 export function isOver(progress: Progress, taskCount: number): boolean {
@@ -35,6 +56,8 @@ export function withoutNewRows(current: Progress, stored: Progress | undefined):
     ...current,
     finished: stored?.finished ?? [],
     wasAborted: stored?.wasAborted,
+    wasScreenedOut: stored?.wasScreenedOut,
+    keepsake: stored?.keepsake,
     begun: Object.fromEntries(begun),
   };
 }

@@ -4,7 +4,7 @@ import type { DataRow } from "../destinations/destination";
 import type { Recorder } from "./recorder";
 
 /** jsPsych has no public way to read what `addProperties` was given. */
-function propertiesOf({ data }: JsPsych): DataRow {
+export function propertiesOf({ data }: JsPsych): DataRow {
   return (data as unknown as { dataProperties: DataRow }).dataProperties;
 }
 

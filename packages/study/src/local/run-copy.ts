@@ -2,7 +2,13 @@ import { randomId } from "@jspsych-memory/core";
 
 import type { DataRow } from "../destinations/destination";
 import type { LocalCopy, Outcome, RunRecord, StoredRow } from "./local-copy";
-import { type Completion, type Progress, withoutNewRows } from "./progress";
+import {
+  type Completion,
+  completionOf,
+  type Keepsake,
+  type Progress,
+  withoutNewRows,
+} from "./progress";
 import { type RunKey, spell } from "./run-key";
 
 /** One run's place in the local copy. What is stored is always a state that the run has been in. */
@@ -74,10 +80,11 @@ export class RunCopy {
     });
   }
 
-  /** Erases the rows, which the destination has, and leaves the mark in their place. */
-  mark(completion: Completion): Promise<void> {
+  /** Erases the rows, which the destination has, and leaves the mark and any keepsake in their place. */
+  mark(progress: Progress): Promise<void> {
     return this.inTurn(async () => {
-      if (await this.store(completion, [])) this.isMarked = true;
+      const kept = progress.keepsake ? [JSON.stringify(progress.keepsake)] : [];
+      this.isMarked ||= await this.store(completionOf(progress), kept);
     });
   }
 
@@ -123,6 +130,15 @@ export class RunCopy {
     if (!found || found.stamp?.startsWith(this.writer)) return true;
     return this.storedProgress !== undefined && found.stamp === this.storedProgress.stamp;
   }
+}
+
+export async function keepsakeOf(
+  copy: LocalCopy,
+  { name, state }: RunRecord,
+): Promise<Keepsake | undefined> {
+  if (typeof state === "object") return state.keepsake;
+  const [kept] = (await copy.rows(name)) ?? [];
+  return kept && JSON.parse(kept.json);
 }
 
 function copyOf(progress: Progress): Progress {

@@ -7,6 +7,8 @@ export interface RunKey {
   seed: string | number | null;
   taskCount: number;
   identity: Identity;
+  /** From 1, in a study that has sessions. */
+  session?: number;
   /** How often a pilot has started over under this identity. */
   round?: number;
   /** Sets apart the rows of a tab that found another tab writing to its run. */
@@ -31,7 +33,7 @@ export function isAtAddress(a: RunKey, b: RunKey): boolean {
   return lasting(a.address) === lasting(b.address);
 }
 
-/** Names one person's part in one study, over all their rounds and branches. */
-export function participationOf({ address, seed, taskCount, identity }: RunKey): string {
-  return spell({ address: lasting(address), seed, taskCount, identity });
+/** Names one person's part in one session of a study, over all their rounds and branches. */
+export function participationOf({ address, seed, taskCount, identity, session }: RunKey): string {
+  return spell({ address: lasting(address), seed, taskCount, identity, session });
 }

@@ -62,7 +62,7 @@ export async function settleEarlierRuns(
       const save = async (signal: AbortSignal): Promise<boolean> =>
         (await options.save.save(run.upload, signal)) !== "download";
       canSend = run.isSent = (await delivery.attempt(save)) === true;
-      if (run.isSent) await run.runCopy.mark(state.wasAborted ? "ended early" : "completed");
+      if (run.isSent) await run.runCopy.mark(state);
     }
     const mayBeTheirs =
       participationOf({ ...key, identity: visitor.identity }) === participationOf(visitor) &&

@@ -19,17 +19,30 @@ export function safeName(id: string): string {
 
 export function uploadOf(
   participant: string,
-  { runId, startedAt, revision }: Pick<Progress, "runId" | "startedAt" | "revision">,
+  {
+    runId,
+    startedAt,
+    revision,
+    session,
+  }: Pick<Progress, "runId" | "startedAt" | "revision" | "session">,
   rows: DataRow[],
 ): Upload {
   return {
     participant,
-    file_name: `${safeName(participant)}_${runId}${revision ? `-${revision}` : ""}.csv`,
+    file_name: `${safeName(participant)}${session ? `_session-${session.number}` : ""}_${runId}${revision ? `-${revision}` : ""}.csv`,
     revision,
+    session: session?.number,
     started_at: new Date(startedAt),
     rows: [...rows],
     csv: csvOf(rows),
   };
+}
+
+/** Neither its name nor its rows can be taken for those of the final save. */
+export function checkpointOf(upload: Upload, tasksDone: number): Upload {
+  const rows = upload.rows.map((row) => ({ ...row, study_checkpoint: tasksDone }));
+  const file_name = upload.file_name.replace(/\.csv$/, `_checkpoint-${tasksDone}.csv`);
+  return { ...upload, file_name, rows, csv: csvOf(rows) };
 }
 
 export function downloadFile({ file_name, csv }: Upload): void {

@@ -12,12 +12,8 @@ export interface EarlierRun {
   claim?(): void;
 }
 
-function begunAt({ t, options }: Pages, { started_at }: Upload): Content {
-  const time = started_at.toLocaleString(options.lang ?? "en", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return html`<b>${t("earlier_run", { time })}</b><br>`;
+function begunAt(pages: Pages, { started_at }: Upload): Content {
+  return html`<b>${pages.t("earlier_run", { time: pages.time(started_at) })}</b><br>`;
 }
 
 /** Resolves when the visitor goes on to a run of their own. */

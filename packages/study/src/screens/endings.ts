@@ -2,8 +2,8 @@
 import { type Content, html, type Html } from "@jspsych-memory/core";
 
 import type { Upload } from "../destinations/destination";
-import { switchPerson } from "../identity";
 import type { Completion } from "../local/progress";
+import { type End, wayBack } from "../recruiting/recruiter";
 import type { Delivery } from "../saving/delivery";
 import { downloadFile } from "../saving/upload";
 import type { Pages } from "./pages";
@@ -13,14 +13,28 @@ import { fileAdvice } from "./trouble";
 const REDIRECT_DELAY_MS = 1500;
 
 /** How a run ended: as the destination has it, or with this file in the participant's hands. */
-export type Ending = Completion | { downloaded: Upload; wasAborted?: boolean };
+export type Ending = Completion | { downloaded: Upload; completion?: Completion };
 
-function completionUrl(code: string): string {
-  return `https://app.prolific.com/submissions/complete?cc=${encodeURIComponent(code)}`;
+interface Extras {
+  first?: Content;
+  last?: Content[];
+  /** In ms, before any redirect. */
+  readingTime?: number;
+  actions?: Record<string, () => unknown>;
 }
 
-function codeLines({ t }: Pages, code: string, use: "use_code" | "use_other_code"): Html {
-  return html`${t("code")}<code>${code}</code>${t(use)}<br><a class="jspsych-btn" href="${completionUrl(code)}">${t("to_prolific")}</a>`;
+function nextStep(pages: Pages, end: End): Content {
+  const { t, recruiter } = pages;
+  const { code, url } = wayBack(recruiter, end, pages.placeholders);
+  const isProlific = recruiter?.kind === "prolific";
+  if (!code && !url) return t(isProlific ? "return_submission" : "close_page");
+  const onProlific = end === "completion" || end === "screened" ? "use_code" : "use_other_code";
+  return [
+    code && html`${t("code")}<code>${code}</code>`,
+    t(isProlific ? onProlific : url ? "use_link" : "use_code_elsewhere"),
+    url &&
+      html`<br><a class="jspsych-btn" href="${url}">${t(isProlific ? "to_prolific" : "to_recruiter")}</a>`,
+  ];
 }
 
 /** For someone who declined or was turned away. */
@@ -28,55 +42,68 @@ export function notTakingPart(
   pages: Pages,
   reason: "declined" | "unsuitable" | "old_browser",
 ): Html {
-  const { t, options } = pages;
-  const code = options.prolific?.[reason === "declined" ? "declined_code" : "device_code"];
-  const next = code
-    ? codeLines(pages, code, "use_other_code")
-    : t(options.prolific ? "return_submission" : "close_page");
-  return pages.message(t(`${reason}_title`), [t(reason), next]);
+  const { t } = pages;
+  return pages.message(t(`${reason}_title`), [
+    t(reason),
+    nextStep(pages, reason === "declined" ? reason : "device"),
+  ]);
 }
 
-function pageOf(pages: Pages, ending: Ending, last: Content): Html {
-  const { t, options } = pages;
-  if (ending === "completed") {
-    const code = options.prolific?.completion_code;
-    const next = code ? codeLines(pages, code, "use_code") : t("close_page");
-    return pages.message(t("saved_title"), [t("saved"), next, last]);
-  }
+function pageOf(pages: Pages, ending: Ending, { first, last = [] }: Extras): Html {
+  const { t, recruiter } = pages;
+  if (ending === "completed")
+    return pages.message(t("saved_title"), [
+      t("saved"),
+      first,
+      nextStep(pages, "completion"),
+      ...last,
+    ]);
+  if (ending === "screened out")
+    return pages.message(t("screened_title"), [
+      t("screened"),
+      nextStep(pages, "screened"),
+      ...last,
+    ]);
   if (ending === "ended early") {
-    const next = t(options.prolific ? "ended_payment" : "ended_advice");
+    const next = t(recruiter?.kind === "prolific" ? "ended_payment" : "ended_advice");
     return pages.message(
       t("ended_title"),
-      [t("saved"), next, pages.contact(), last],
+      [t("saved"), next, pages.contact(), ...last],
       pages.debrief(),
     );
   }
+  const { completion, downloaded } = ending;
   return pages.message(
     t("downloaded_title"),
-    [t("downloaded"), pages.button("download"), ...fileAdvice(pages, ending.downloaded), last],
-    ending.wasAborted && pages.debrief(),
+    [
+      completion === "screened out" && t("screened"),
+      t("downloaded"),
+      first,
+      pages.button("download"),
+      ...fileAdvice(pages, downloaded),
+      ...last,
+    ],
+    completion === "ended early" && pages.debrief(),
   );
 }
 
-/** Only a confirmed and complete run gets the code. `isAnonymous` lets the next person begin. */
+/** Only a confirmed and complete run gets the completion code. */
 export function conclude(
   { pages, delivery }: { pages: Pages; delivery: Delivery },
   ending: Ending,
-  isAnonymous = false,
+  extras: Extras = {},
 ): void {
-  const { save, prolific } = pages.options;
-  const root = pages.show(pageOf(pages, ending, isAnonymous && pages.button("not_you")), {
+  const { readingTime = REDIRECT_DELAY_MS, actions } = extras;
+  const root = pages.show(pageOf(pages, ending, extras), {
     download: () => typeof ending !== "string" && downloadFile(ending.downloaded),
-    not_you: () => switchPerson(),
+    ...actions,
   });
   // jsPsych may be about to write the message of `abortExperiment` over this page. Both are needed.
   if (ending !== "completed") setTimeout(() => root.isConnected || pages.display.append(root));
   if (typeof ending !== "string") return;
 
-  const closed = delivery.attempt(async () => save.close?.(ending === "completed"));
-  if (ending !== "completed" || !prolific?.redirect) return;
-  setTimeout(
-    () => void closed.then(() => location.assign(completionUrl(prolific.completion_code))),
-    REDIRECT_DELAY_MS,
-  );
+  const closed = delivery.attempt(async () => pages.options.save.close?.(ending === "completed"));
+  const { url } = wayBack(pages.recruiter, "completion", pages.placeholders);
+  if (ending === "completed" && url && pages.recruiter?.redirect && readingTime < Infinity)
+    setTimeout(() => void closed.then(() => location.assign(url)), readingTime);
 }

@@ -10,7 +10,9 @@ import {
 import { guardScreen } from "@jspsych-memory/runtime";
 import type { JsPsych } from "jspsych";
 
+import { linkOf } from "../identity";
 import { OWNER, type SaveOptions } from "../options";
+import { fromProlific, type Recruiter } from "../recruiting/recruiter";
 import { text } from "../text";
 import { installStyles } from "./styles";
 
@@ -18,6 +20,9 @@ export type TextName = keyof typeof text;
 
 /** Draws the study's own pages: those that wait, and those that it ends on. They write no rows. */
 export class Pages {
+  readonly recruiter?: Recruiter;
+  /** What the placeholders of the recruiter's addresses stand for. */
+  placeholders: Record<string, string>;
   private readonly text: typeof text;
   private current?: { markup: string; root: Element };
 
@@ -26,6 +31,9 @@ export class Pages {
     readonly options: SaveOptions & { debrief?: string },
   ) {
     this.text = resolveText(OWNER, text, options.text);
+    this.recruiter = options.recruiter ?? (options.prolific && fromProlific(options.prolific));
+    const link = linkOf();
+    this.placeholders = { ...link, id: link[this.recruiter?.id_parameter ?? ""] ?? "" };
   }
 
   get display(): HTMLElement {
@@ -34,6 +42,13 @@ export class Pages {
 
   readonly t = (name: TextName, values: Record<string, string | number> = {}): string =>
     fillIn(this.text[name], (key) => String(values[key]));
+
+  time(time: number | Date): string {
+    return new Date(time).toLocaleString(this.options.lang ?? "en", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+  }
 
   frame(content: Content): Html {
     installStyles();
@@ -80,6 +95,8 @@ export class Pages {
     const root = this.display.firstElementChild!;
     for (const button of root.querySelectorAll("button[value]"))
       button.addEventListener("click", () => actions[button.getAttribute("value")!]?.());
+    const field = root.querySelector<HTMLInputElement>("input[readonly]");
+    field?.addEventListener("focus", () => field.select());
     this.current = { markup: page.markup, root };
     this.greet();
     return root;

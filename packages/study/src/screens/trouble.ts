@@ -11,7 +11,8 @@ const STATUS = html`<span role="status"></span>`;
 /** For someone whose rows are not at the destination. */
 export function fileAdvice(pages: Pages, { file_name: file }: Upload): Content[] {
   return [
-    pages.options.prolific && pages.t("payment"),
+    pages.recruiter &&
+      pages.t(pages.recruiter.kind === "prolific" ? "payment" : "payment_elsewhere"),
     pages.contact(),
     pages.small("reference", { file }),
   ];
@@ -46,6 +47,17 @@ export function showCannotStart(pages: Pages, trouble: Trouble, tryNow: () => vo
   ]);
   const retry = trouble.failure?.reload ? (): void => location.reload() : tryNow;
   showRetrying(pages, page, trouble, { retry });
+}
+
+/** An error in `work` stops the study, on a page that gives its cause. */
+export async function stopOn<T>(pages: Pages, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const failure = { message: String(Object(error).message ?? error), retry: false };
+    showCannotStart(pages, { failure, isTrying: false }, () => location.reload());
+    throw error;
+  }
 }
 
 export function showCannotSave(

@@ -1,0 +1,118 @@
+// The answers to jsPsych's survey plugins, as `answer_…` columns of the runs that they belong to.
+import { type Cell, groupBy, isRecord, type Row } from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import { textOf } from "../read/cells";
+import { findColumn, type Table } from "../read/table";
+
+interface Place {
+  /** The participation: a table may hold many. */
+  visit: string;
+  /** Which of a study's tasks, if any. */
+  task: string;
+  attempt: number;
+}
+
+interface Asking extends Place {
+  name: string;
+  value: Cell;
+  /** The last run to have finished before it. */
+  after?: string;
+}
+
+function cellsOf(name: string, value: unknown): [string, Cell][] {
+  if (Array.isArray(value) && !value.some(isRecord)) return [[name, value.join("|") || null]];
+  if (typeof value !== "object" || value === null)
+    return [[name, value === "" ? null : (value as Cell)]];
+  return Object.entries(value).flatMap(([inner, each]) =>
+    cellsOf(`${name}_${inner.trim().replace(/[^\p{L}\p{N}]+/gu, "_")}`, each),
+  );
+}
+
+function parsed(cell: unknown): unknown {
+  try {
+    return typeof cell === "string" ? JSON.parse(cell) : cell;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A reload has a question asked again at the same point, and then the later answer stands. */
+function withoutRepeats(askings: Asking[]): Asking[] {
+  return askings.filter(
+    (own) =>
+      !askings.some(
+        (other) =>
+          other.task === own.task && other.after === own.after && other.attempt > own.attempt,
+      ),
+  );
+}
+
+/** `runs` are those that the askings of one question may be about. */
+function shareOut(askings: Asking[], runs: string[], byRun: Map<string, Row>): void {
+  const afters = new Set(askings.map(({ after }) => after));
+  const followsEach =
+    askings.length > 1 &&
+    afters.size === askings.length &&
+    askings.every(({ after }) => runs.includes(after!));
+  askings.forEach(({ name, value, after }, at) => {
+    for (const run of followsEach ? [after!] : runs)
+      byRun.set(run, {
+        ...byRun.get(run),
+        [followsEach || at === 0 ? name : `${name}_${at + 1}`]: value,
+      });
+  });
+}
+
+/** By `task_run_id`. docs/questions.md gives the rules. */
+export function answersIn(
+  table: Table,
+  idColumn: number,
+  tell: (notice: Notice) => void,
+): Map<string, Row> {
+  const byRun = new Map<string, Row>();
+  const at = (name: string): number => findColumn(table, name);
+  const [plugin, response] = [at("trial_type"), at("response")];
+  const isSurvey = (cells: unknown[]): boolean => /^survey/.test(cells[plugin] as string);
+  if (plugin < 0 || !table.rows.some(isSurvey)) return byRun;
+
+  const [runId, rowType, studyRun, task, attempt] = [
+    "task_run_id",
+    "row_type",
+    "study_run_id",
+    "study_task",
+    "study_attempt",
+  ].map(at);
+  const places = new Map<string, Place>();
+  const lastFinished = new Map<string, string>();
+  const askings: Asking[] = [];
+  table.rows.forEach((cells, index) => {
+    const run = textOf(cells[runId]);
+    const place = (): Place => ({
+      visit: textOf(cells[studyRun]) || textOf(cells[idColumn]),
+      task: String(Number(textOf(cells[task])) || ""),
+      attempt: Number(textOf(cells[attempt])) || 0,
+    });
+    if (cells[rowType] === "item" && !places.has(run)) places.set(run, place());
+    if (cells[rowType] === "task") lastFinished.set(place().visit, run);
+    if (!isSurvey(cells)) return;
+    const answers = parsed(cells[response]);
+    if (!isRecord(answers))
+      return tell({
+        level: "warning",
+        text: `${table.placeOf(index)}: a survey's answers are "${textOf(cells[response]).slice(0, 40)}", which is not JSON, and are left out`,
+      });
+    for (const [name, value] of cellsOf("answer", answers))
+      askings.push({ ...place(), name, value, after: lastFinished.get(place().visit) });
+  });
+
+  const runsOf = groupBy([...places.keys()], (run) => places.get(run)!.visit);
+  for (const [visit, own] of groupBy(askings, (each) => each.visit)) {
+    const all = runsOf.get(visit) ?? [];
+    const ofTask = groupBy(all, (run) => places.get(run)!.task);
+    const scopeOf = (each: Asking): string => (ofTask.has(each.task) ? each.task : "");
+    for (const same of groupBy(own, (each) => `${scopeOf(each)}/${each.name}`).values())
+      shareOut(withoutRepeats(same), scopeOf(same[0]) ? ofTask.get(same[0].task)! : all, byRun);
+  }
+  return byRun;
+}

@@ -1,0 +1,76 @@
+// What a researcher should hear of how people went through a study.
+import { groupBy } from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import type { Collected } from "./scorer";
+
+export const SCREENED_OUT = "Screened out, with no task to score";
+/** Of each checkpoint that holds no run. It is said only of people of whom nothing later came. */
+export const BEGUN = "Began, and left before finishing a memory task";
+
+const warning = (text: string, name: string): Notice => ({
+  level: "warning",
+  text,
+  entry: { name },
+});
+
+function conditionsOf({ own }: Collected): string {
+  return JSON.stringify(
+    Object.entries(own)
+      .filter(([name]) => name.startsWith("condition_"))
+      .sort(),
+  );
+}
+
+/** What a reload or a second device did to a participation, which the study could not prevent. */
+function studyWarnings(runs: Collected[]): Notice[] {
+  const inStudies = runs.filter(({ own }) => own.study_run_id);
+  const bySequence = groupBy(inStudies, ({ participant, identity }) =>
+    [participant, identity.memory_task, identity.task_seed].join(),
+  );
+  const replayed = [...bySequence.values()].filter((same) =>
+    same.some(({ own }) => own.study_run_id !== same[0].own.study_run_id),
+  );
+  const list = (text: string, named: Collected[]): Notice[] =>
+    named.map(({ participant }) => warning(text, participant));
+  const assigned = groupBy(
+    inStudies.filter(({ own }) => own.study_assignment),
+    ({ participant }) => participant,
+  );
+  return [
+    ...list(
+      "These were in different conditions at different times",
+      [...assigned.values()].flatMap(
+        (own) => own.find((run) => conditionsOf(run) !== conditionsOf(own[0])) ?? [],
+      ),
+    ),
+    ...list(
+      "These had their conditions forced by their link, as in a pilot",
+      inStudies.filter(({ own }) => own.study_assignment === "link"),
+    ),
+    ...list(
+      'These began a session without what the last one had left. See "study_previous"',
+      inStudies.filter(({ own }) => own.study_previous === "missing"),
+    ),
+    ...list(
+      'These left before the end, and are scored from their last checkpoint. See "study_checkpoint"',
+      inStudies.filter(({ own }) => own.study_checkpoint !== undefined),
+    ),
+    ...list(
+      "These met the same sequence in more than one session",
+      replayed.map(([run]) => run),
+    ),
+    ...list(
+      'After a reload, the page gave these another value of a property, and may have run their later tasks by it. See "study_redrawn"',
+      inStudies.filter(({ own }) => own.study_redrawn),
+    ),
+  ];
+}
+
+export function withStudyNotices(notices: Notice[], runs: Collected[]): Notice[] {
+  const scored = new Set(runs.map(({ participant }) => participant));
+  return [
+    ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(entry!.name)),
+    ...studyWarnings(runs),
+  ];
+}

@@ -1,0 +1,98 @@
+// Which conditions a participant is in, and which rows of Latin squares they get.
+import { createRandom, randomIndex } from "@jspsych-memory/core";
+
+import { type Assignment, cellsOf, type Conditions } from "./conditions";
+import type { DataRow } from "./destinations/destination";
+import { anonymous } from "./identity";
+import type { StudyOptions } from "./options";
+import type { Surroundings } from "./surroundings";
+
+export interface Assignee {
+  participant: string;
+  /** The same in all their sessions. */
+  seed: string;
+  session?: number;
+}
+
+/** Each cell gets every row of a square, because the rows move on only once all cells have had a turn. */
+function byCount(options: StudyOptions, count: number, source: Assignment["source"]): Assignment {
+  const cells = cellsOf(options);
+  return {
+    source,
+    conditions: cells[count % cells.length],
+    turn: Math.floor(count / cells.length),
+  };
+}
+
+/** A recruiter's ids may be numbers too, but they count nobody. */
+function isNumbered({ recruiter }: StudyOptions, participant: string): boolean {
+  return !recruiter && /^\d{1,15}$/.test(participant);
+}
+
+function fromId(options: StudyOptions, { participant, seed }: Assignee): Assignment {
+  if (isNumbered(options, participant)) return byCount(options, Number(participant), "number");
+  const cells = cellsOf(options);
+  return {
+    source: "id",
+    conditions: cells[randomIndex(createRandom(seed, "conditions"), cells.length)],
+  };
+}
+
+function forcedBy({ options, link }: Surroundings): Conditions {
+  const forced = Object.entries(options.conditions ?? {}).flatMap(([name, levels]) => {
+    const wanted = link[`condition_${name}`];
+    if (wanted === undefined) return [];
+    const level = levels.find((each) => String(each) === wanted);
+    if (level === undefined)
+      throw new Error(`The link's condition_${name} must be one of ${levels.join(", ")}`);
+    return [[name, level]];
+  });
+  return Object.fromEntries(forced);
+}
+
+function isDealt(options: StudyOptions, { participant }: Assignee): boolean {
+  const { save, conditions, order, session } = options;
+  // A counter that forgets would give someone another condition on another device.
+  if (!save.takeTurn || (session && !save.remembers_turns)) return false;
+  // DataPipe's one counter may be in the researcher's own use, so a square alone leaves it be.
+  const isSquare =
+    order === "latin-square" && save.remembers_turns === true && !isNumbered(options, participant);
+  return options.deal_in_turn ?? (conditions !== undefined || isSquare);
+}
+
+/** Undefined where the host is to deal it, which must wait for consent. */
+export function assignAtOnce(study: Surroundings, person: Assignee): Assignment | undefined {
+  const forced = forcedBy(study);
+  const drawn = fromId(study.options, person);
+  if (Object.keys(forced).length > 0)
+    return { source: "link", conditions: { ...drawn.conditions, ...forced } };
+  return isDealt(study.options, person) ? undefined : drawn;
+}
+
+export async function deal(
+  { options, delivery }: Surroundings,
+  person: Assignee,
+): Promise<Assignment> {
+  const { seed, session } = person;
+  const request = {
+    study: anonymous(options.seed ?? ""),
+    person: anonymous(seed),
+    known_only: (session ?? 1) > 1,
+  };
+  const take = (signal: AbortSignal): Promise<number | undefined> =>
+    options.save.takeTurn!(request, signal);
+  // With sessions, a draw in place of a turn that the host did deal would change someone's group.
+  const count = await (session ? delivery.prepare(take) : delivery.attempt(take));
+  return Number.isSafeInteger(count) && count! >= 0
+    ? byCount(options, count!, "host")
+    : fromId(options, person);
+}
+
+export function assignmentColumns(
+  options: StudyOptions,
+  { source, conditions, turn }: Assignment,
+): DataRow {
+  if (!options.conditions && !options.deal_in_turn && options.order !== "latin-square") return {};
+  const levels = Object.entries(conditions).map(([name, level]) => [`condition_${name}`, level]);
+  return { ...Object.fromEntries(levels), study_assignment: source, study_turn: turn ?? null };
+}

@@ -1,0 +1,27 @@
+import type { Cell } from "@jspsych-memory/core";
+
+/** A participant's level of each factor. */
+export type Conditions = Record<string, Exclude<Cell, null>>;
+
+export const SOURCES = ["host", "number", "id", "link"] as const;
+
+/** It is stored with the run, and carried from session to session. */
+export interface Assignment {
+  source: (typeof SOURCES)[number];
+  conditions: Conditions;
+  /** Counts the participants within a cell of the design. Absent where nobody counts. */
+  turn?: number;
+}
+
+/** Every combination of levels. The first factor changes fastest. */
+export function cellsOf({
+  conditions = {},
+}: {
+  conditions?: Record<string, readonly Conditions[string][]>;
+}): Conditions[] {
+  return Object.entries(conditions).reduce<Conditions[]>(
+    (cells, [name, levels]) =>
+      levels.flatMap((level) => cells.map((cell) => ({ ...cell, [name]: level }))),
+    [{}],
+  );
+}

@@ -1,0 +1,35 @@
+import { html } from "@jspsych-memory/core";
+
+import type { Pages, TextName } from "./pages";
+
+interface Question<Answer> {
+  title: string;
+  intro: string;
+  label: string;
+  /** Undefined for text that will not do. */
+  read(text: string): Answer | undefined;
+  refusal: string;
+  /** The button for going on without an answer, if there is one. */
+  without?: TextName;
+  value?: string;
+}
+
+/** A page with one field, before the run begins. It writes no row. */
+export function askFor<Answer>(
+  pages: Pages,
+  question: Question<Answer>,
+): Promise<Answer | undefined> {
+  const { title, intro, label, read, refusal, without, value } = question;
+  const form = html`<form><label>${label}<input dir="ltr" value="${value}" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="jsm-refusal"></label><p role="alert" id="jsm-refusal"></p><button class="jspsych-btn">${pages.t("continue")}</button>${without && pages.button(without, "without")}</form>`;
+  return new Promise((resolve) => {
+    const root = pages.show(pages.message(title, [intro], form), {
+      without: () => resolve(undefined),
+    });
+    root.querySelector("form")!.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const answer = read(root.querySelector("input")!.value);
+      if (answer !== undefined) resolve(answer);
+      else root.querySelector("[role=alert]")!.textContent = refusal;
+    });
+  });
+}

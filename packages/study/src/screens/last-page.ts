@@ -1,0 +1,40 @@
+import { type Content, html } from "@jspsych-memory/core";
+
+import { type Identity, isGenerated, switchPerson } from "../identity";
+import type { Keepsake } from "../local/progress";
+import type { Surroundings } from "../surroundings";
+import { keepInTab } from "../tab-state";
+import { conclude, type Ending } from "./endings";
+import { handOver } from "./sessions";
+
+const BONUS_READING_MS = 5000;
+
+function bonusLine({ options, pages }: Surroundings, bonus: Keepsake["bonus"]): Content {
+  if (bonus === undefined) return;
+  if (bonus === null) return pages.t("bonus_unknown");
+  const { lang = "en", bonus: { currency = "GBP" } = {} } = options;
+  return html`<b>${pages.t("bonus", { amount: bonus.toLocaleString(lang, { style: "currency", currency }) })}</b>`;
+}
+
+/** The last page of a whole study, with what its run has left the participant. */
+export function concludeRun(
+  study: Surroundings,
+  identity: Identity,
+  ending: Ending,
+  { bonus, carry }: Keepsake = {},
+): void {
+  const next = handOver(study, identity, carry);
+  conclude(study, ending, {
+    first: bonusLine(study, bonus),
+    last: [...next, isGenerated(identity) && study.pages.button("not_you")],
+    // A code for the next session has to be copied, so nobody is taken away from it.
+    readingTime: next.length > 0 ? Infinity : bonus === undefined ? undefined : BONUS_READING_MS,
+    actions: {
+      not_you: () => switchPerson(),
+      session_next(): void {
+        keepInTab({ wantsNext: true });
+        location.reload();
+      },
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+
+import { codeOf, fragmentOf, readCarry } from "./carry-code";
+
+const key = { seed: "study/p1", cells: [{ arm: "a" }, { arm: "b" }] };
+const carry = {
+  session: 3,
+  endedAt: Date.UTC(2027, 0, 5, 9, 30),
+  assignment: { source: "host", conditions: { arm: "b" }, turn: 41 },
+  levels: { 1: { next_n: 4 }, 12: { next_level: 10 } },
+  words: [],
+};
+
+it("gives back what it was given, however it is typed", () => {
+  const code = codeOf(carry, key);
+  expect(code.replaceAll("-", "").length).toBeLessThanOrEqual(20);
+  for (const typed of [
+    code,
+    ` ${code.toLowerCase().replaceAll("-", " ").replaceAll("1", "l").replaceAll("0", "o")} `,
+  ])
+    expect(readCarry(typed, key)).toEqual(carry);
+});
+
+it("goes on reading a code that was handed out", () =>
+  expect(readCarry("3HNT-MF01-JA24-H9AD-32S", key)).toEqual(carry));
+
+it("refuses a slip, and someone else's code", () => {
+  const code = codeOf(carry, key).replaceAll("-", "");
+  const slip = fc.tuple(fc.nat(code.length - 1), fc.constantFrom("", ..."23456789ABCDEFGH"));
+  const property = fc.property(slip, ([at, letter]) => {
+    fc.pre(letter !== code[at]);
+    expect(readCarry(code.slice(0, at) + letter + code.slice(at + 1), key)).toBeUndefined();
+  });
+  fc.assert(property, { seed: 1 });
+  expect([readCarry(code, { ...key, seed: "study/p2" }), readCarry("", key)]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+it("brings words in a link, and says when they are lost", () => {
+  const seen = { ...carry, words: ["猫", "a&b #c"] };
+  const link = `https://lab.example/?day=4#${fragmentOf(seen, key)}`;
+  expect(readCarry(link, key)).toEqual(seen);
+  for (const text of [link.slice(0, -20), codeOf(seen, key)])
+    expect(readCarry(text, key)).toEqual({ ...carry, words: null });
+});

@@ -1,0 +1,112 @@
+// A carry as a short code that can be typed, or as a link that holds the words too.
+// Later versions must go on reading both. The check catches slips, and is no secret.
+import { createRandom, randomIndex, range } from "@jspsych-memory/core";
+
+import { type Conditions, SOURCES } from "../conditions";
+import { type Carry, LEVEL_COLUMNS } from "./carry";
+
+/** Crockford's base 32, which has no letter that looks like a digit. */
+const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CHECK_LENGTH = 4;
+const EPOCH = Date.UTC(2026, 0);
+const TICK_MS = 360_000;
+const MAX_WORDS_IN_LINK = 20_000;
+
+/** A code is valid for one person in one study. */
+export interface CodeKey {
+  seed: string;
+  cells: Conditions[];
+}
+
+function checkOf(text: string, seed: string): string {
+  const random = createRandom(seed, "carry", text);
+  return range(CHECK_LENGTH)
+    .map(() => DIGITS[randomIndex(random, 32)])
+    .join("");
+}
+
+/** In base 16, with the upper 16 digits for every place but the last. */
+function spell(number: number): string {
+  return [...number.toString(16)]
+    .map((digit, at, all) => DIGITS[parseInt(digit, 16) + (at < all.length - 1 ? 16 : 0)])
+    .join("");
+}
+
+function numbersIn(text: string): number[] {
+  const numbers = [0];
+  for (const letter of text) {
+    const digit = DIGITS.indexOf(letter);
+    numbers.push(numbers.pop()! * 16 + (digit % 16));
+    if (digit < 16) numbers.push(0);
+  }
+  return numbers.slice(0, -1);
+}
+
+export function codeOf(
+  { session, endedAt, assignment, levels, words }: Carry,
+  { seed, cells }: CodeKey,
+): string {
+  const { source, conditions, turn = -1 } = assignment;
+  const cell = cells.findIndex((each) =>
+    Object.keys(each).every((name) => each[name] === conditions[name]),
+  );
+  const ofTasks = Object.entries(levels).flatMap(([task, own]) =>
+    LEVEL_COLUMNS.flatMap((name, kind) =>
+      own[name] === undefined ? [] : [Number(task) * 2 + kind, own[name]],
+    ),
+  );
+  const ticks = Math.max(0, Math.floor((endedAt - EPOCH) / TICK_MS));
+  const flags = SOURCES.indexOf(source) * 2 + Number(words?.length !== 0);
+  const body = [session, ticks, flags, Math.max(0, cell), turn + 1, ...ofTasks].map(spell).join("");
+  return (body + checkOf(body, seed)).replace(/.{4}(?=.)/g, "$&-");
+}
+
+/** Undefined for a code that is mistyped, or someone else's. */
+function readCode(typed: string, { seed, cells }: CodeKey): Carry | undefined {
+  const text = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1")
+    .replace(/[^\dA-Z]/g, "");
+  const body = text.slice(0, -CHECK_LENGTH);
+  if (text.slice(-CHECK_LENGTH) !== checkOf(body, seed)) return;
+  const [session, ticks, flags, cell, turn, ...ofTasks] = numbersIn(body);
+  if (!cells[cell]) return;
+  const levels: Carry["levels"] = {};
+  for (let at = 0; at < ofTasks.length; at += 2)
+    (levels[ofTasks[at] >> 1] ??= {})[LEVEL_COLUMNS[ofTasks[at] % 2]] = ofTasks[at + 1];
+  return {
+    session,
+    endedAt: EPOCH + ticks * TICK_MS,
+    assignment: {
+      source: SOURCES[flags >> 1],
+      conditions: cells[cell],
+      turn: turn ? turn - 1 : undefined,
+    },
+    levels,
+    words: flags % 2 ? null : [],
+  };
+}
+
+/** It goes after the `#` of a link, which no server is sent. */
+export function fragmentOf(carry: Carry, key: CodeKey): string {
+  const words = (carry.words ?? []).join("\n");
+  const fits = words.length > 0 && words.length <= MAX_WORDS_IN_LINK;
+  return String(
+    new URLSearchParams({
+      carry: codeOf(carry, key),
+      ...(fits && { words, check: checkOf(words, key.seed) }),
+    }),
+  );
+}
+
+/** Reads a code, or a link that has one. A link that was cut short still gives its code. */
+export function readCarry(text: string, key: CodeKey): Carry | undefined {
+  const parts = new URLSearchParams(text.trim().split("#")[1]);
+  const carry = readCode(parts.get("carry") ?? text, key);
+  const words = parts.get("words");
+  return carry && words && parts.get("check") === checkOf(words, key.seed)
+    ? { ...carry, words: words.split("\n") }
+    : carry;
+}

@@ -1,0 +1,14 @@
+/** What outlasts a reload of this tab, and no more. */
+interface TabState {
+  typedId?: string;
+  /** The reload is meant to begin the next session. */
+  wantsNext?: boolean;
+}
+
+export function tabState(): TabState {
+  return history.state?.jspsychMemory ?? {};
+}
+
+export function keepInTab(changes: TabState): void {
+  history.replaceState({ ...history.state, jspsychMemory: { ...tabState(), ...changes } }, "");
+}

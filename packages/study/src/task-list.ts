@@ -1,0 +1,91 @@
+import { linkStudy } from "@jspsych-memory/core";
+
+import { assignmentColumns } from "./assignment";
+import { Attempt } from "./attempt";
+import type { Assignment } from "./conditions";
+import type { Recorder } from "./local/recorder";
+import type { TimelineNode } from "./options";
+import { taskOrder } from "./order";
+import { buttonScreen } from "./screens/button-screen";
+import { browserRow, fullscreenPrompt } from "./screens/device";
+import { previousOf } from "./sessions/carry";
+import type { Surroundings } from "./surroundings";
+
+interface Hooks {
+  onFinished(): void;
+  /** What comes before each task, and so never in one. */
+  between(): TimelineNode[];
+}
+
+/** The tasks that a participant has still to do, in their order. */
+export class TaskList {
+  current?: Attempt;
+  private readonly attempts: Attempt[];
+
+  /** Every task is built now, so that a bad option stops the study before anyone has worked on it. */
+  constructor(
+    private readonly study: Surroundings,
+    private readonly recorder: Recorder,
+    { participant, seed }: { participant: string; seed: string },
+    assignment: Assignment,
+  ) {
+    const { jsPsych, options } = study;
+    const { progress, rows } = recorder;
+    const { session } = progress;
+    const { conditions, turn } = (progress.assignment = assignment);
+    const all = [options.before ?? [], options.tasks, options.after ?? []].flat();
+    const order =
+      rows.flatMap((row) => row.study_order ?? [])[0] ??
+      taskOrder(options, String(turn ?? participant), seed).join("|");
+    jsPsych.data.addProperties({ study_order: order, ...assignmentColumns(options, assignment) });
+
+    const attempts = String(order)
+      .split("|")
+      .map(Number)
+      .filter((number) => !progress.wasAborted && !progress.finished.includes(number))
+      .map(
+        (number) =>
+          new Attempt(
+            recorder,
+            all[number - 1],
+            number,
+            { id: participant, seed, turn },
+            {
+              participant,
+              conditions: { ...conditions },
+              turn,
+              session: session?.number,
+              previous: previousOf(session, number),
+            },
+          ),
+      );
+    const skipped = attempts.filter(({ isEmpty }) => isEmpty).map(({ number }) => number);
+    progress.finished.push(...skipped);
+    if (skipped.length > 0)
+      progress.skipped = [...new Set([...(progress.skipped ?? []), ...skipped])];
+    this.attempts = attempts.filter(({ isEmpty }) => !isEmpty);
+  }
+
+  timeline(taskCount: number, { onFinished, between }: Hooks): TimelineNode[] {
+    const { jsPsych, options, pages } = this.study;
+    const { t } = pages;
+    const total = taskCount - (this.recorder.progress.skipped?.length ?? 0);
+    const pause = (done: number): TimelineNode =>
+      buttonScreen(pages, "break", pages.message(t("break_title", { done, total }), [t("break")]));
+    const hasBrowserRow = this.recorder.rows.some((row) => row.study_screen === "browser");
+    return this.attempts.flatMap((attempt, index) => [
+      ...(index > 0 ? between() : []),
+      ...(options.breaks && index > 0 ? [pause(total - this.attempts.length + index)] : []),
+      ...(options.fullscreen ? [fullscreenPrompt(pages)] : []),
+      ...(index === 0 && !hasBrowserRow ? [browserRow()] : []),
+      ...(index === 0 ? between() : []),
+      attempt.timeline(
+        () => linkStudy(jsPsych, (this.current = attempt)),
+        () => {
+          this.current = undefined;
+          onFinished();
+        },
+      ),
+    ]);
+  }
+}

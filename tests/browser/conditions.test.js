@@ -1,0 +1,169 @@
+// Who gets which condition, and what is sent on the way.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { it } from "node:test";
+
+import { describeInBrowser } from "../support/browser.js";
+import { run, scratch, serve } from "../support/command.js";
+import { startHosts } from "../support/hosts.js";
+import { deployStudy, readWords, shown, visit } from "../support/study-page.js";
+import { goThrough, press, TOLD, toldIn } from "../support/study-visits.js";
+
+const DATAPIPE = 'save: study.datapipe({ experiment_id: "exp", url: location.origin })';
+const DESIGN = `consent: "Consent", conditions: { frame: ["control", "threat"] }, tasks: [${TOLD}, ${TOLD}], order: "latin-square"`;
+const cells = (rows) => rows.map((row) => `${row.condition_frame} ${row.study_order}`).sort();
+const ALL_CELLS = ["control 1|2", "control 2|1", "threat 1|2", "threat 2|1"];
+
+describeInBrowser("conditions", (suite) => {
+  const together = (t, links) =>
+    Promise.all(links.map(async (link) => goThrough(await suite.newPage(t), link)));
+
+  for (const [name, save] of [
+    ["DataPipe", DATAPIPE],
+    ["JATOS", "save: study.jatos()"],
+  ]) {
+    it(`are dealt in turn by ${name}, crossed with the orders, and never to someone who declines`, async (t) => {
+      const host = await startHosts(t);
+      host.conditionCount = 4;
+      const link = deployStudy(host, `${DESIGN}, ${save}`, { query: "?PROLIFIC_PID=" });
+      const page = await suite.newPage(t);
+      await visit(page, `${link}no`);
+      await press(page, "I do not agree");
+      await together(
+        t,
+        [..."abcd"].map((id) => link + id),
+      );
+      const rows = toldIn(host.files.values());
+      assert.deepEqual(cells(rows), ALL_CELLS);
+      assert.deepEqual(
+        rows.map((row) => [row.study_assignment, row.told.conditions.frame]),
+        rows.map((row) => ["host", row.condition_frame]),
+      );
+      assert.deepEqual(rows.map((row) => Number(row.study_turn)).sort(), [0, 0, 1, 1]);
+    });
+  }
+
+  it("are drawn from the id where DataPipe's assignment is off, and hold over a reload", async (t) => {
+    const [host, page] = await Promise.all([startHosts(t), suite.newPage(t)]);
+    const link = deployStudy(host, `${DESIGN}, ${DATAPIPE}`);
+    await visit(page, link);
+    await press(page, "I agree to take part");
+    await shown(page, "Done");
+    host.conditionCount = 4;
+    await page.reload();
+    await press(page, "Continue");
+    await goThrough(page);
+    assert.equal(toldIn(host.files.values())[0].study_assignment, "id");
+    assert.equal(host.log.length, 1);
+  });
+
+  it("leave DataPipe's counter alone in a study that has only a Latin square", async (t) => {
+    const host = await startHosts(t);
+    await together(t, [
+      deployStudy(host, `tasks: [${TOLD}, ${TOLD}], order: "latin-square", ${DATAPIPE}`),
+    ]);
+    assert.deepEqual(host.log, []);
+  });
+
+  it("can be forced by the link, which uses no turn, and must name a level", async (t) => {
+    const host = await startHosts(t);
+    const link = deployStudy(host, `${DESIGN}, ${DATAPIPE}`, { query: "?condition_frame=" });
+    await together(t, [`${link}control`, `${link}threat`]);
+    // Not `suite.newPage`: this error is meant to go uncaught.
+    const page = await suite.browser.newPage();
+    t.after(() => page.close());
+    assert.match(
+      await goThrough(page, `${link}none`),
+      /condition_frame must be one of control, threat/,
+    );
+    const rows = toldIn(host.files.values());
+    assert.deepEqual(rows.map((row) => [row.condition_frame, row.study_assignment]).sort(), [
+      ["control", "link"],
+      ["threat", "link"],
+    ]);
+    assert.deepEqual(host.log, []);
+  });
+
+  it("leave out a task whose function gives null, and count the parts without it", async (t) => {
+    const [host, page] = await Promise.all([startHosts(t), suite.newPage(t)]);
+    await visit(page, deployStudy(host, `breaks: true, tasks: [${TOLD}, () => null, ${TOLD}]`));
+    await press(page, "Done");
+    await shown(page, "Part 1 of 2 is done");
+    await press(page, "Continue");
+    assert.match(await goThrough(page), /ABC123/);
+  });
+
+  async function served(t, options) {
+    const folder = scratch();
+    run(folder, "init", "study", "--tasks", "continuous-recognition");
+    writeFileSync(
+      path.join(folder, "study/study.js"),
+      `const jsPsych = initJsPsych();
+      jsPsych.run([jsPsychMemoryStudy.createTimeline(jsPsych, { save: pilot, ${options} })]);`,
+    );
+    const start = async () => {
+      const server = await serve(folder, "study");
+      t.after(() => server.stop());
+      return server;
+    };
+    const data = path.join(folder, "study-data");
+    const files = () =>
+      readdirSync(data)
+        .filter((name) => name.endsWith(".csv"))
+        .map((name) => readFileSync(path.join(data, name)));
+    return { folder, start, files };
+  }
+
+  it("are dealt in turn by `serve`, which remembers them after a restart, for a session on another device", async (t) => {
+    const { start, files } = await served(t, `${DESIGN}, session: { parameter: "day" }`);
+    const first = await start();
+    for (const id of "ab") await together(t, [`${first.origin}/?participant=${id}&day=1`]);
+    await first.stop();
+    const { origin } = await start();
+    const page = await suite.newPage(t);
+    await visit(page, `${origin}/?participant=b&day=2`);
+    await press(page, "Go on without a code");
+    await goThrough(page);
+    await together(
+      t,
+      [..."cd"].map((id) => `${origin}/?participant=${id}&day=1`),
+    );
+    const rows = toldIn(files());
+    assert.deepEqual(cells(rows.filter((row) => row.study_session === "1")), ALL_CELLS);
+    assert.deepEqual(cells(rows.filter((row) => row.participant === "b")), [
+      "threat 1|2",
+      "threat 1|2",
+    ]);
+  });
+
+  it("with checkpoints, tell of those who leave, and count everyone once", async (t) => {
+    const words = `() => jsPsychMemoryContinuousRecognition.createTimeline(jsPsych,
+      { show_instructions: false, show_start: false, show_results: false, min_rt: 0, blank_duration: 0, lives: null, items: 4 })`;
+    const { folder, start } = await served(t, `checkpoints: true, tasks: [${words}, ${TOLD}]`);
+    const { origin } = await start();
+    for (const [id, count] of [
+      ["early", 1],
+      ["late", 4],
+      ["stays", 4],
+    ]) {
+      const page = await suite.newPage(t);
+      await visit(page, `${origin}/?participant=${id}`);
+      await readWords(page, count, false);
+      if (id === "late") await shown(page, "Done");
+      if (id === "stays") await goThrough(page);
+    }
+    const { rows, stderr, status } = run(folder, "score", "study-data");
+    assert.deepEqual(
+      rows.map((row) => [row.participant, row.study_checkpoint]),
+      [
+        ["late", "1"],
+        ["stays", ""],
+      ],
+    );
+    assert.match(stderr, /left before finishing a memory task: early\./);
+    assert.match(stderr, /left before the end.*: late\./);
+    assert.doesNotMatch(stderr, /more than once/);
+    assert.equal(status, 0);
+  });
+});

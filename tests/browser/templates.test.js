@@ -1,0 +1,115 @@
+// The studies that `init --template` writes, played whole by a simulated participant and scored.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { it } from "node:test";
+
+import { assertAccessible } from "../support/axe.js";
+import { describeInBrowser, PHONE } from "../support/browser.js";
+import { run, scratch, serve } from "../support/command.js";
+import { finishedRows, simulateInstead } from "../support/participant.js";
+import { shown } from "../support/study-page.js";
+import { press } from "../support/study-visits.js";
+
+const column = (rows, name) => rows.map((row) => row[name]);
+
+describeInBrowser("a template", (suite) => {
+  async function start(t, ...flags) {
+    const folder = scratch();
+    const { stdout } = run(folder, "init", "study", ...flags);
+    const script = path.join(folder, "study/study.js");
+    const source = readFileSync(script, "utf8");
+    assert.ok(
+      source.trimEnd().split("\n").length < 40,
+      `${source.trimEnd().split("\n").length} lines`,
+    );
+    const { origin, stop } = await serve(folder, "study");
+    t.after(() => stop());
+    return {
+      folder,
+      origin,
+      stdout,
+      edit: (from, to) => writeFileSync(script, source.replace(from, to)),
+    };
+  }
+
+  /** Gives the table of scores. A query of "" leaves the id to be typed. */
+  async function simulate(t, { folder, origin }, queries, ...flags) {
+    const page = await suite.newPage(t);
+    await page.addInitScript(simulateInstead);
+    for (const [at, query] of queries.entries()) {
+      await page.goto(`${origin}/?${query}`);
+      if (!query) {
+        await page.getByLabel("ID").fill(String(at + 1));
+        await press(page, "Continue");
+      }
+      await finishedRows(page);
+      await shown(page, "Your answers have been saved");
+    }
+    const scored = run(folder, "score", "study-data", ...flags);
+    assert.equal(scored.status, 0, scored.stderr);
+    return scored.rows;
+  }
+
+  it("groups: two people fill both groups, with their effort", async (t) => {
+    const rows = await simulate(t, await start(t, "--template", "groups"), [
+      "PROLIFIC_PID=a",
+      "PROLIFIC_PID=b",
+    ]);
+    assert.deepEqual(column(rows, "condition_frame"), ["control", "test"]);
+    assert.match(column(rows, "answer_effort").join(), /^[0-6],[0-6]$/);
+    assert.deepEqual(column(rows, "study_checks_failed"), ["0", "0"]);
+  });
+
+  it("groups: its 7-point scale fits a phone", async (t) => {
+    const { origin, edit } = await start(t, "--template", "groups");
+    edit(/tasks: \[[^]*?\n {4}\],/, "tasks: [effort],");
+    const page = await suite.newPage(t, PHONE);
+    await page.goto(origin);
+    await press(page, "I agree to take part");
+    await shown(page, "How hard");
+    const boxes = await page.$$eval("li label", (all) =>
+      all.map((each) => each.getBoundingClientRect().toJSON()),
+    );
+    assert.deepEqual(
+      boxes.map(({ left, right, height }) => left >= 0 && right <= 320 && height >= 44),
+      Array(7).fill(true),
+    );
+    await assertAccessible(page);
+  });
+
+  it("training: day 2 starts where day 1 ended", async (t) => {
+    const study = await start(t, "--template", "training", "--recruiter", "sona");
+    assert.match(study.stdout, /\?day=1&id=%SURVEY_CODE%/);
+    const blocks = (
+      await simulate(t, study, ["id=7&day=1", "id=7&day=2"], "--level", "block")
+    ).filter((row) => row.task_phase === "test");
+    assert.deepEqual([blocks.length, blocks[0].n, blocks[20].n], [40, "1", blocks[19].next_n]);
+    const [wide] = run(study.folder, "score", "study-data", "--wide").rows;
+    assert.deepEqual(
+      [wide.dual_nback_1_study_session, wide.dual_nback_2_study_session],
+      ["1", "2"],
+    );
+  });
+
+  it("memorability: two people test each target once", async (t) => {
+    const study = await start(t, "--template", "memorability", "--recruiter", "link");
+    const items = await simulate(t, study, ["id=a", "id=b"], "--level", "item");
+    const tested = column(
+      items.filter((row) => row.task_phase === "test" && row.item_type === "target"),
+      "stimulus",
+    );
+    assert.deepEqual([tested.length, new Set(tested).size], [24, 24]);
+  });
+
+  it("classroom: numbered students take the orders in turn", async (t) => {
+    const rows = await simulate(t, await start(t, "--template", "classroom"), ["", ""], "--wide");
+    assert.deepEqual(
+      [column(rows, "participant"), column(rows, "study_order")],
+      [
+        ["1", "2"],
+        ["2|1", "1|2"],
+      ],
+    );
+  });
+});

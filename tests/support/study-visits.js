@@ -1,0 +1,41 @@
+// Whole visits to a study whose tasks are single screens.
+import { rowsIn, visit } from "./study-page.js";
+
+/** A press that follows another sooner is taken for the same one. */
+const PAUSE_MS = 550;
+
+export async function press(page, name) {
+  await page.waitForTimeout(PAUSE_MS);
+  await page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Does whatever the screens ask, up to a last page, and gives that page's text. */
+export async function goThrough(page, link) {
+  if (link) await visit(page, link);
+  const end = page.locator("h1").filter({ hasText: /Thank you|not open|cannot start|in a file/ });
+  const button = page.getByRole("button", { name: /^(I agree|Done)/ });
+  for (;;) {
+    await end.or(button).first().waitFor();
+    if (await end.count()) return page.innerText("#jspsych-content");
+    await button.click();
+    await page.waitForTimeout(PAUSE_MS);
+  }
+}
+
+/** Source text of a task that shows `Done`, and records what its function was told. */
+export const TOLD = `(context) => ({
+  type: class {
+    static info = { name: "told", version: "1", parameters: {}, data: {} };
+    trial(display) {
+      display.innerHTML = "<button>Done</button>";
+      display.firstChild.onclick = () => jsPsych.finishTrial({ told: JSON.stringify(context), row_type: "task", next_n: (context.previous.next_n ?? 1) + 1 });
+    }
+  },
+})`;
+
+/** The first such row of each file, with what was told. */
+export const toldIn = (files) =>
+  [...files].flatMap((content) => {
+    const row = rowsIn(String(content)).find(({ told }) => told);
+    return row ? { ...row, told: JSON.parse(row.told) } : [];
+  });
