@@ -18,7 +18,7 @@ describeInBrowser("a study from init, on its host", (suite) => {
     // Not `suite.newPage`: these errors are meant to go uncaught.
     const page = await suite.browser.newPage();
     t.after(() => page.close().finally(host.close));
-    await page.goto(host.origin);
+    await page.goto(`${host.origin}/?PROLIFIC_PID=p1`);
     async function edit(from, to) {
       writeFileSync(script, readFileSync(script, "utf8").replace(from, to));
       await page.reload();

@@ -85,7 +85,8 @@ describeInBrowser("a recruited study", (suite) => {
   });
 
   it("has its own end for a device that will not do", async (t) => {
-    const { host, page } = await open(t, `${LINK}, device: { allow_mobile: false }`, "?worker=w1");
+    const { host, page } = await open(t, `${LINK}, device: { min_width: 900 }`, "?worker=w1");
+    await press(page, "I cannot make it larger");
     assert.equal(await page.getAttribute("a", "href"), `${host.origin}/device?w=w1`);
   });
 

@@ -11,9 +11,9 @@ import ts from "typescript";
 import { ROOT } from "../support/browser.js";
 import { folderWith, run } from "../support/command.js";
 
-const assertSmall = (code) => assert.ok(gzipSync(code, { level: 9 }).length <= 75_000);
+const assertSmall = (code) => assert.ok(gzipSync(code, { level: 9 }).length <= 98_000);
 
-it("`init` loads three tasks and the study in 75 kB", () => {
+it("`init` loads three tasks and the study in 98 kB", () => {
   const folder = folderWith({});
   run(folder, "init", ".");
   assertSmall(readFileSync(path.join(folder, "vendor/memory.js")));

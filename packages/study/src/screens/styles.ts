@@ -23,7 +23,7 @@ const RULES = `
 .jsm-study .jspsych-btn:focus-visible,${SURVEY} :focus-visible{outline:3px solid;outline-offset:2px}
 ${SURVEY},[id^=jspsych-survey-][id$=-preamble]{box-sizing:border-box;width:min(44em,100vw - 18px);max-width:100%;margin:auto;padding:8px;font:17px/1.45 var(--jspsych-memory-font,system-ui,sans-serif);color:var(--jspsych-memory-text,#1b2430);overflow-wrap:break-word}
 ${SURVEY} :is(.jspsych-survey-likert-statement,p[class^=jspsych-survey]){padding-top:.8em;font:inherit;font-weight:600;text-align:start}
-${SURVEY} :is([type=radio],[type=checkbox]){flex:none;position:static;width:24px;height:24px;margin:0;accent-color:var(--jspsych-memory-accent,#1f56c4)}
+${SURVEY} :is([type=radio],[type=checkbox]){flex:none;position:static!important;width:24px;height:24px;margin:0!important;accent-color:var(--jspsych-memory-accent,#1f56c4)}
 ${SURVEY} :is([type=text],[type=number],textarea){box-sizing:border-box;width:100%;padding:10px;font:inherit;border:2px solid var(--jspsych-memory-line,#838d9b);border-radius:8px}
 ${SURVEY} [class$=-question]{margin:0 0 1em!important}
 ${SURVEY} .jspsych-survey-likert-opts{display:flex;gap:4px;max-width:100%;padding:0 0 1em;font-size:15px}
