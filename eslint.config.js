@@ -46,6 +46,8 @@ export default typescript.config(
         "error",
         { allowInterfaces: "with-single-extends" },
       ],
+      // The types of a package that has none must be found from whichever entry is compiled.
+      "@typescript-eslint/triple-slash-reference": ["error", { path: "always" }],
       eqeqeq: "error",
       "no-duplicate-imports": "error",
     },
@@ -62,6 +64,8 @@ export default typescript.config(
           "offerDownloads",
           "jsPsychHtmlButtonResponse",
           "jsPsychHtmlKeyboardResponse",
+          "jsPsychImageKeyboardResponse",
+          "jsPsychPreload",
           "jsPsychMemoryContinuousRecognition",
           "jsPsychMemoryDualNback",
           "jsPsychMemoryFlashback",
@@ -83,7 +87,7 @@ export default typescript.config(
   ),
   mayImport(
     ["packages/analysis/**"],
-    ["core", "plugin-[a-z-]+/definition"],
+    ["core", "plugin-[a-z-]+/(definition|task)"],
     [browserOnly, nodeOnly],
   ),
   mayImport(["packages/cli/**"], ["core", "analysis"], [browserOnly]),

@@ -14,6 +14,7 @@ const { values } = parseArgs({
     participants: { type: "string", default: "1000" },
     // The main.js of another build, to time beside this one.
     against: { type: "string" },
+    "report-only": { type: "boolean" },
     rounds: { type: "string", default: "5" },
   },
 });
@@ -99,9 +100,48 @@ function compareErrors(participants, rounds) {
   );
 }
 
+/** Two groups at three loads. */
+function timeReport(participants) {
+  const data = path.join(folder, `factors${participants}`);
+  const design = [
+    "--task",
+    "nback",
+    "--options",
+    '{"n":[1,2,3],"blocks":6}',
+    "--population",
+    "adults",
+  ];
+  run(
+    folder,
+    "simulate",
+    "--participants",
+    String(participants),
+    "--out",
+    data,
+    "--groups",
+    '{"a":{},"b":{"d_prime":1.8}}',
+    ...design,
+  );
+  const { seconds, megabytes } = measure([
+    MAIN,
+    "report",
+    data,
+    "--out",
+    path.join(folder, "report.html"),
+  ]);
+  const peer = measure(["bench/parse-only.js", "udsv", data]).seconds;
+  console.log(
+    `A report on ${participants} people with two factors: ${seconds.toFixed(1)} s, peak ${Math.round(megabytes)} MB; ${(seconds / peer).toFixed(2)} times uDSV's parse (two threads to one)`,
+  );
+  return seconds;
+}
+
 console.log(machine);
 const participants = Number(values.participants);
 const rounds = Number(values.rounds);
+const [few, many] = [participants, 10 * participants].map(timeReport);
+console.log(`Ten times the people take ${(many / few).toFixed(1)} times as long.`);
+if (values["report-only"]) process.exit();
 compareErrors(10 * participants, rounds);
 for (const design of [[], ["--recipe"]]) {
   const small = compare(participants, ["udsv", "csv-simple-parser"], rounds, ...design);

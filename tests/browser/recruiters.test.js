@@ -7,14 +7,7 @@ import { describeInBrowser, launchChromium, PHONE } from "../support/browser.js"
 import { folderWith, run } from "../support/command.js";
 import { blocksOf } from "../support/docs.js";
 import { FAULTS, startHosts } from "../support/hosts.js";
-import {
-  deployStudy,
-  eventually,
-  readWords,
-  savedRows,
-  shown,
-  visit,
-} from "../support/study-page.js";
+import { deployStudy, readWords, savedRows, shown, visit } from "../support/study-page.js";
 import { goThrough, press, TOLD } from "../support/study-visits.js";
 
 const SONA =
@@ -48,7 +41,8 @@ describeInBrowser("a recruited study", (suite) => {
     await page.waitForTimeout(1800);
     assert.deepEqual(credits, []);
     host.fault = undefined;
-    await eventually(() => credits.length > 0);
+    // Closing a page in mid-navigation can hang Chromium, so this waits until it has loaded.
+    await page.waitForURL(/\/credit\?/);
     assert.deepEqual(
       [credits, savedRows(host)[0].participant],
       [["?token=t&survey_code=4711"], "4711"],

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -7,10 +8,11 @@ import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { folderWith, run, scratch } from "../support/command.js";
 import { participant, toCsv } from "../support/data-files.js";
+import { filesOf, runOf } from "../support/simulated.js";
 
 describeInBrowser("the report", (suite) => {
-  async function open(t, folder, device) {
-    assert.equal(run(folder, "report", ".").status, 0);
+  async function open(t, folder, device, ...flags) {
+    assert.equal(run(folder, "report", ".", ...flags).status, 0);
     const page = await suite.newPage(t, device);
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
@@ -28,14 +30,11 @@ describeInBrowser("the report", (suite) => {
       folderWith({ "a.csv": toCsv(participant(id, { study_replayed: true })) }),
       PHONE,
     );
-    assert.equal(await page.locator("img, script").count(), 0);
+    assert.equal(await page.locator("main :is(img, script)").count(), 0);
     assert.equal(await page.locator('[aria-label="Distribution of scores"] rect').count(), 3);
     assert.equal(await page.locator("circle title").first().textContent(), id);
     assert.equal(await page.locator("th", { hasText: id }).count(), 3);
-    assert.match(
-      await page.innerText("main"),
-      /Timing quality.*Worst onset error.*earlier attempt.*Methods.*Hautus/s,
-    );
+    assert.match(await page.innerText("main"), /earlier attempt.*Timing quality.*Methods.*Hautus/s);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 
@@ -55,14 +54,76 @@ describeInBrowser("the report", (suite) => {
       (row) => row.memory_task === "continuous-recognition",
     );
     const page = await open(t, folder);
-    const titles = new Set(await page.locator("figure h3").allTextContents());
-    assert.equal(titles.size, 8);
-    const words = await page.locator("section").nth(2).innerText();
+    assert.equal(new Set(await page.locator("figcaption b").allTextContents()).size, 9);
+    const cells = await page.locator("#task-3 tbody tr").first().locator("td").allTextContents();
     const mean = scores.reduce((sum, row) => sum + Number(row.d_prime), 0) / scores.length;
-    assert.ok(words.includes(`d′\t100\t${mean.toFixed(2)}`));
+    assert.deepEqual([cells[0], cells[1].split(" ")[0]], ["100", mean.toFixed(2)]);
     // A separate simulation puts the retest reliability of 100 items at 0.73.
-    assert.ok(Math.abs(/makes (\S+) for the whole/.exec(words)[1] - 0.73) < 0.12);
-    assert.match(await page.locator("section").nth(1).innerText(), /This design has none/);
+    assert.ok(Math.abs(parseFloat(cells[4]) - 0.73) < 0.12);
+    assert.match(await page.innerText("#task-2"), /Weighted score.*none: adaptive/s);
     assert.match(await page.innerText(".notice"), /Simulated data/);
+  });
+
+  const HOSTILE = '<b>&"\u0001/../x';
+  const twoGroups = () =>
+    folderWith(
+      filesOf(45, (participant, at, ability) =>
+        runOf(
+          "nback",
+          { n: [1, 2] },
+          { participant, condition_frame: at % 2 ? HOSTILE : "plain" },
+          { d_prime: at === 7 ? -2 : 1.5 + ability },
+        ),
+      ),
+    );
+
+  it("finds and sorts people, and prints the flagged ones on a few pages", async (t) => {
+    const page = await open(t, twoGroups());
+    const shown = () => page.locator(".people tbody tr:visible th").allTextContents();
+    await page.getByLabel("Search").fill("P44 load");
+    assert.deepEqual(await shown(), ["p44", "p44"]);
+    await page.getByLabel("Search").fill("");
+    await page.getByRole("button", { name: "Score" }).press("Enter");
+    assert.deepEqual((await shown()).slice(0, 2), ["p7", "p7"]);
+    await page.getByRole("button", { name: "Score" }).click();
+    assert.equal((await shown()).at(-1), "p7");
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual(await shown(), ["p7"]);
+    assert.ok(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length <= 4);
+  });
+
+  it("has legible figures and reasons on a phone, and figure files that open by themselves", async (t) => {
+    const folder = twoGroups();
+    const page = await open(
+      t,
+      folder,
+      { ...PHONE, viewport: { width: 390, height: 800 } },
+      "--figures",
+      "figures",
+    );
+    const sizes = await page.$$eval("svg text", (all) =>
+      all.map((text) => 13 * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b)),
+    );
+    assert.ok(Math.min(...sizes) > 11);
+    assert.deepEqual(
+      await page.$$eval(
+        "td",
+        (all) => all.filter((cell) => cell.getBoundingClientRect().right > innerWidth).length,
+      ),
+      0,
+    );
+    for (const name of readdirSync(path.join(folder, "figures")).filter((each) =>
+      each.endsWith(".svg"),
+    )) {
+      await page.goto(pathToFileURL(path.join(folder, "figures", name)).href);
+      assert.deepEqual(
+        await page.evaluate(() => [
+          document.documentElement.tagName,
+          document.querySelector("parsererror, b"),
+        ]),
+        ["svg", null],
+        name,
+      );
+    }
   });
 });

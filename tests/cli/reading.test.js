@@ -131,7 +131,7 @@ for (const [name, content] of Object.entries({
   "spaces within quotes": toCsv(both, { cell: (text) => quoted(text && ` ${text} `) }),
   "a header-like line within a cell": toCsv(
     both.toSpliced(9, 0, {
-      trial_type: "survey",
+      trial_type: "free-text",
       response: "I saw\ntrial_type,trial_index\nin it",
     }),
   ),
@@ -148,7 +148,7 @@ for (const [name, content] of Object.entries({
   ),
   "a run saved in part and then whole, in one table": toCsv([...first.slice(0, 12), ...both]),
   "other plugins' rows between ours": toCsv(
-    both.flatMap((row) => [row, { trial_type: "survey", response: '{"Q0":"a,\n"}', rt: "x" }]),
+    both.flatMap((row) => [row, { trial_type: "free-text", response: '{"Q0":"a,\n"}', rt: "x" }]),
   ),
 })) {
   it(`reads ${name}`, () => {

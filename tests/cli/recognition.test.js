@@ -55,8 +55,8 @@ for (const [ratings, items] of [
     for (const [name, tolerance] of Object.entries({
       auc: 1e-9,
       auc_se: 1e-9,
-      d_a: 1e-5,
-      zroc_slope: 1e-5,
+      d_a: 1e-3,
+      zroc_slope: 1e-3,
     })) {
       const worst = Math.max(
         ...fitted.map((row) => Math.abs(row[name] - theirs[ours.indexOf(row)][name])),

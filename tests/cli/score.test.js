@@ -231,7 +231,7 @@ it("keeps a space-bar answer, and sessions without ids apart, through a map", ()
   ]);
 });
 
-it("takes the latest of two sessions by its time, and warns that it met the same sequence", () => {
+it("orders two sessions by their time, and warns that it met the same sequence", () => {
   const session = (id, month) =>
     toCsv(
       ofTask(
@@ -244,7 +244,15 @@ it("takes the latest of two sessions by its time, and warns that it met the same
       ),
     );
   const result = score({ "a.csv": session("a", "11"), "b.csv": session("b", "02") }, "--wide");
-  assert.equal(result.rows[0].study_run_id, "a");
+  assert.deepEqual(
+    pick(
+      result.rows,
+      "study_run_id",
+      "spatial_nback_1_study_run_id",
+      "spatial_nback_2_study_run_id",
+    ),
+    ["a b a"],
+  );
   assert.match(result.stderr, /met the same sequence in more than one session: p\./);
 });
 

@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 
+import { mean, sampleStandardDeviation } from "simple-statistics";
+
 import { COMMANDS } from "../support/api.js";
 import { MAIN, readCsv, run, scratch } from "../support/command.js";
 import { fixture } from "../support/data-files.js";
@@ -47,6 +49,9 @@ it("simulates the columns of a real run, marked, and the same for the same seed"
     "stop_reason",
     "untrusted_input",
     "automated_browser",
+    "balanced_accuracy_low",
+    "balanced_accuracy_high",
+    "design",
   ];
   assert.deepEqual(
     Object.keys(rows[0]).sort(),
@@ -131,4 +136,96 @@ it("shows progress on a terminal alone, and never among the results", () => {
   assert.match(terminal.stderr, /Simulating 2 of 3/);
   assert.doesNotMatch(pipe.stderr, /Simulating/);
   assert.equal(terminal.stdout, pipe.stdout);
+});
+
+it("draws adults with the centiles of the fit, and makes higher loads harder for them", () => {
+  const flags = ["--task", "nback", "--population", "adults"];
+  const truths = run(
+    scratch(),
+    "simulate",
+    ...flags,
+    "--options",
+    '{"items":8,"lures":0}',
+    "--participants",
+    "1500",
+    "--out",
+    ".",
+  )
+    .rows.map((row) => Number(row.true_d_prime))
+    .sort((a, b) => a - b);
+  [1.19, 2.06, 3.78].forEach((centile, at) =>
+    near(truths[150 + 600 * at], centile, 0.12 * centile),
+  );
+  const loads = ["--task", "nback", "--options", '{"n":[1,2,4]}', "--participants", "100"];
+  const [one, two, four] = plan(...loads, "--population", "adults").loads.map(
+    (load) => load.mean_score,
+  );
+  assert.ok(one > two + 0.07 && two > four + 0.1);
+  near(
+    ...plan(...loads)
+      .loads.slice(1)
+      .map((load) => load.mean_score),
+    0.03,
+  );
+  assert.equal(
+    plan(...flags, "--options", '{"adaptive":true}', "--participants", "50").adaptive.score,
+    "mean_n",
+  );
+});
+
+it("gives a Monte Carlo error as large as the spread between seeds", () => {
+  const plans = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
+    plan("--task", "spatial-nback", "--participants", "150", "--seed", String(seed)),
+  );
+  for (const name of ["power", "retest_reliability"]) {
+    const ratio =
+      mean(plans.map((each) => each.monte_carlo_error[name])) /
+      sampleStandardDeviation(plans.map((each) => each[name]));
+    assert.ok(ratio > 0.55 && ratio < 2, `${name}: ${ratio}`);
+  }
+});
+
+it("fits a pilot, another study's too, and refuses one that is too small", () => {
+  const folder = scratch();
+  const observer = '{"d_prime":1.5,"criterion":0.3,"lure_pull":0.5,"load_shares":[1.6,1]}';
+  run(
+    folder,
+    "simulate",
+    "--task",
+    "nback",
+    "--options",
+    '{"n":[1,2],"blocks":4}',
+    "--observer",
+    observer,
+    "--participants",
+    "120",
+    "--out",
+    "pilot",
+  );
+  const planned = (...flags) =>
+    JSON.parse(
+      run(folder, "plan", "--json", "--participants", "200", "--pilot", "pilot", ...flags).stdout,
+    )[0];
+  const { fit } = planned();
+  for (const [value, truth, margin] of [
+    [fit.d_prime, 1.5, 0.15],
+    [fit.sd, 0.5, 0.1],
+    [fit.criterion, 0.3, 0.05],
+    [fit.lure_pull, 0.5, 0.08],
+    [fit.load_shares[0], 1.6, 0.15],
+    [fit.criterion_sd, 0, 0.1],
+  ])
+    near(value, truth, margin);
+  assert.match(planned("--task", "nback").assumptions.join(), /120 people of your pilot/);
+  const map = {
+    where: { item_type: ["target", "filler"], n: [2] },
+    target: { item_type: ["target"] },
+    yes: { response: ["match"] },
+    no: { response: ["no_match"] },
+  };
+  near(planned("--columns", JSON.stringify(map)).fit.sd, 0.5, 0.15);
+  assert.match(
+    run(folder, "plan", "--pilot", "pilot/sim-001.csv").stderr,
+    /A pilot needs 10 people/,
+  );
 });

@@ -54,9 +54,9 @@ export class FileStore {
   fault;
 
   /** DataPipe's counter is told of no `person`, and so remembers nobody. */
-  deal({ person = Symbol(), known_only }) {
-    if (!this.turns.includes(person) && !known_only) this.turns.push(person);
-    const condition = this.turns.includes(person) ? this.turns.indexOf(person) : undefined;
+  deal({ person = Symbol() }) {
+    if (!this.turns.includes(person)) this.turns.push(person);
+    const condition = this.turns.indexOf(person);
     return this.fault === "reply is lost" ? "drop" : { status: 200, body: { condition } };
   }
 

@@ -16,3 +16,18 @@ it("keeps the rows of a tab whose run is taken over twice", async () => {
   };
   await play(new SimulatedWorld(history), history);
 });
+
+it("keeps the condition of someone who opens their second session before their first", () => {
+  const steps = [
+    "second tab",
+    "next day",
+    "task's end",
+    "close the tab",
+    "task's end",
+    "task's end",
+    "next day",
+    "task's end",
+  ];
+  const history = { hasIds: true, hasLocks: false, destination: "own", design: "sessions", steps };
+  return play(new SimulatedWorld(history), history);
+});

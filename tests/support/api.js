@@ -19,7 +19,14 @@ function describeGlobal(name) {
     }
   };
   const paths = (object, prefix) => Object.keys(object ?? {}).map((key) => prefix + key);
-  const nested = api.info ? { practice: {} } : { device: {}, prolific: { completion_code: "x" } };
+  const nested = api.info
+    ? { practice: {} }
+    : {
+        device: {},
+        prolific: { completion_code: "x" },
+        session: { parameter: "day" },
+        bonus: { amount: () => 0 },
+      };
   return {
     exports: [
       ...paths(api, ""),

@@ -1,28 +1,34 @@
-import type { reportPage } from "./report/report";
+import type { reportOn } from "./report/report";
 
 export { readPool } from "@jspsych-memory/plugin-continuous-recognition/task";
 
-export { messageOf, type Notice, summarizeNotices } from "./notices";
+export { MEASURES } from "./measures";
+export { type Message, messageOf, type Notice, summarizeNotices } from "./notices";
+export { paymentsOf, paymentText } from "./people/bonuses";
+export { checkRules } from "./people/exclusions";
+export { readSubmissions } from "./people/prolific";
+export { readSheet } from "./people/sheet";
 export { isClutter, isOwnOutput, isPaymentList } from "./read/not-data";
 export { checkSize, decode, type Source } from "./read/unpack";
 export type { Detail } from "./report/detail";
-export { paymentsOf, paymentText } from "./score/bonuses";
 export { checkMap } from "./score/column-map";
 export { gather } from "./score/gather";
-export { type Job, scorerFor } from "./score/job";
+export { type Job, scorerFor, type TableDetail } from "./score/job";
 export { type Level, LEVELS } from "./score/levels";
-export { joinSubmissions, readSubmissions } from "./score/prolific";
 export { datasetFiles } from "./score/psych-ds";
 export { scoreSource, type SourceResult } from "./score/score-source";
+export { scoreTable } from "./score/score-table";
 export type { Collected } from "./score/scorer";
-export { type DetailRow, finishRows, longRows, wideRows } from "./score/shape";
 export { tableText } from "./score/table-text";
-export { type Estimate, Estimator } from "./simulate/estimate";
+export { type Estimate, Estimator, type PlanSettings } from "./simulate/estimate";
 export { findLength, type Length } from "./simulate/find-length";
-export { Population, type PopulationSettings } from "./simulate/population";
-export { simulatedFile } from "./simulate/simulated-file";
+export type { Outcome } from "./simulate/outcome";
+export { Population, POPULATIONS, type PopulationSettings } from "./simulate/population";
+export { simulatePeople } from "./simulate/simulated-study";
+export { type Choices, exclusionSummary, prepareStudy, type Study } from "./study";
 export * from "./tasks";
+export { type Prediction, predictions, type Sample, samplesOf } from "./simulate/pilot";
 
 /** The plotting library is large, so it is loaded only when a report is wanted. */
-export const loadReportPage = async (): Promise<typeof reportPage> =>
-  (await import("./report/report")).reportPage;
+export const loadReporter = async (): Promise<typeof reportOn> =>
+  (await import("./report/report")).reportOn;

@@ -1,4 +1,4 @@
-import { groupBy } from "@jspsych-memory/core";
+import { groupBy, type Row } from "@jspsych-memory/core";
 
 /** Something that the researcher should know. It is plain data, so a second thread can send it. */
 export interface Notice {
@@ -9,6 +9,8 @@ export interface Notice {
   subject?: string;
   /** Makes `text` the title of a list, with this entry met `count` times. */
   entry?: { name: string; count?: number };
+  /** Someone began, and has no run in this file. */
+  absence?: { participant: string | null; own: Row };
 }
 
 export interface Message {

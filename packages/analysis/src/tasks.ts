@@ -1,4 +1,4 @@
-import type { Task } from "@jspsych-memory/core";
+import type { Row, Task } from "@jspsych-memory/core";
 import { definition as recognition } from "@jspsych-memory/plugin-continuous-recognition/definition";
 import { definition as dual } from "@jspsych-memory/plugin-dual-nback/definition";
 import { definition as flashback } from "@jspsych-memory/plugin-flashback/definition";
@@ -18,12 +18,6 @@ export function globalOf({ name }: Pick<Task, "name">): string {
   return `jsPsychMemory${name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase())}`;
 }
 
-export const HEADLINE_TITLES: Record<Task["headline"], string> = {
-  balanced_accuracy: "Balanced accuracy",
-  youden_j: "Youden's J",
-  d_prime: "d′",
-};
-
 export function taskNamed(name: string): Task {
   const task = TASKS.find((known) => known.name === name.trim().toLowerCase());
   if (!task) throw new Error(`There is no task "${name}". The tasks are ${TASK_NAMES.join(", ")}.`);
@@ -33,4 +27,13 @@ export function taskNamed(name: string): Task {
 /** Names may be parted by spaces or commas. */
 export function tasksNamed(names: string[] = DEFAULT_TASK_NAMES): Task[] {
   return [...new Set(names.flatMap((name) => name.split(",").filter(Boolean)).map(taskNamed))];
+}
+
+/** Undefined for a run of another study's task. */
+export function taskOf({ identity }: { identity: Row }): Task | undefined {
+  return TASKS.find(({ name }) => name === identity.memory_task);
+}
+
+export function taskTitle(run: { identity: Row; scores: Row }): string {
+  return `${taskOf(run)?.title ?? "Your task"}${run.scores.simulated ? ", simulated" : ""}`;
 }

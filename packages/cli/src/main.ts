@@ -1,5 +1,12 @@
 #!/usr/bin/env node
-import { LEVELS, TASK_NAMES, taskNamed, tasksNamed } from "@jspsych-memory/analysis";
+import {
+  LEVELS,
+  MEASURES,
+  POPULATIONS,
+  TASK_NAMES,
+  taskNamed,
+  tasksNamed,
+} from "@jspsych-memory/analysis";
 import { Command, Option } from "commander";
 
 import { version } from "../../../package.json";
@@ -27,24 +34,56 @@ function readingData(reader: Command): Command {
       "--participant <column>",
       'the column of ids (default: "participant", or else the file)',
     )
+    .option("--columns <map.json>", "read a yes/no task from any other study")
+    .option("--exclude <rules.json>", "mark the runs that meet these rules as excluded");
+}
+
+function analysing(analyser: Command): Command {
+  return readingData(analyser)
+    .option(
+      "--by <columns...>",
+      "split by these columns, such as a condition, load or item property",
+    )
+    .option(
+      "--join <sheet>",
+      "add your own sheet of participants; give it once for each",
+      repeatable,
+    )
+    .option(
+      "--prolific <file>",
+      "join Prolific's demographic export; give it once for each file",
+      repeatable,
+    )
+    .option("--pool", "put a task's designs together, in a report or at --level stimulus")
+    .option("--anonymize", "replace ids, seeds and file names")
     .option("--all-messages", "say everything in full, where like messages would be counted");
 }
 
 function simulating(simulator: Command): Command {
-  return simulator
+  simulator
     .option(
       "--options <json>",
       "the task's options, as JSON or a JSON file; for several tasks, by task name",
     )
     .option("--recipe", "start from the research recipe instead of the task's defaults")
+    .addOption(
+      new Option("--population <name>", "whom to simulate (default: ideal)").choices(
+        Object.keys(POPULATIONS),
+      ),
+    )
+    .addOption(
+      new Option("--pilot <paths...>", "simulate people like those in these files").conflicts(
+        "population",
+      ),
+    )
     .option("--observer <json>", 'the average observer, such as {"d_prime": 1.4, "lure_pull": 0.3}')
     .option(
       "--sd <number>",
-      "the standard deviation of true d′ between people",
+      "the SD of true d′ between people (default: 0.5, or the population's)",
       numberFrom(0, 5),
-      0.5,
     )
     .option("--seed <seed>", "the same seed gives the same result", "1");
+  return readingData(simulator);
 }
 
 // Each command is loaded when it is used, so that `score` does not wait for a plotting library.
@@ -94,7 +133,7 @@ command("jzip <dir>", "pack a study for import into JATOS", "jzip my-study --out
   .requiredOption("--out <file>", "the archive to write")
   .action(async (dir, { out }) => (await import("./init/jzip")).jzip(dir, out));
 
-readingData(
+analysing(
   command(
     "score <paths...>",
     "turn files, folders and zips of jsPsych data into a table",
@@ -106,22 +145,12 @@ readingData(
   .option("--out <file>", "a .csv or .json file (default: CSV on stdout)")
   .option("--json", "write JSON")
   .option("--bom", "start the CSV with the mark that Excel needs to read UTF-8")
-  .addOption(
-    new Option("--columns <map.json>", "score a yes/no task from any other study").conflicts(
-      "level",
-    ),
-  )
-  .option(
-    "--prolific <file>",
-    "join Prolific's demographic export; give it once for each file",
-    repeatable,
-  )
   .option("--bonus <file>", "also write the list of bonuses to pay")
   .option("--cap <amount>", "with --bonus: the most that one person is paid", numberFrom(0, 1e6))
   .option("--psych-ds <dir>", "also write the table as a Psych-DS dataset")
   .action(async (paths, options) => (await import("./score/score")).score(paths, options));
 
-readingData(
+analysing(
   command(
     "report <paths...>",
     "draw the results on one offline page",
@@ -129,6 +158,13 @@ readingData(
   ),
 )
   .option("--out <file>", "the page to write", "report.html")
+  .option("--over <column>", "draw a learning curve over this column, such as block or session")
+  .addOption(
+    new Option("--measure <column>", "the score to analyse (default: each task's own)").choices(
+      Object.keys(MEASURES),
+    ),
+  )
+  .option("--figures <dir>", "also write each figure as SVG, with its numbers as CSV")
   .action(async (paths, options) => (await import("./score/report")).report(paths, options));
 
 simulating(
@@ -140,6 +176,11 @@ simulating(
 )
   .option("--task <names...>", `any of ${TASK_NAMES.join(", ")} (default: the first three)`)
   .option("--participants <count>", "how many", wholeNumberFrom(1, 100_000), 30)
+  .option(
+    "--groups <json>",
+    'an observer for each group, such as {"young": {}, "old": {"d_prime": 1.4}}',
+  )
+  .option("--sessions <count>", "how often each person is tested", wholeNumberFrom(1, 100), 1)
   .requiredOption("--out <dir>", "the folder to write to")
   .action(async (options) =>
     (await import("./simulate/simulate")).simulate(tasksNamed(options.task), options),
@@ -171,9 +212,7 @@ simulating(
     numberFrom(0.1, 0.99),
   )
   .option("--json", "write JSON")
-  .action(async (options) =>
-    (await import("./simulate/plan")).plan(options.task ? [options.task] : tasksNamed(), options),
-  );
+  .action(async (options) => (await import("./simulate/plan")).plan(options));
 
 program.commands.forEach(refuseRepeats);
 // A reader such as `head` may close the pipe early, which is no failure and must stop no writing.

@@ -26,6 +26,7 @@ export * from "./random";
 export * from "./responses/channel";
 export * from "./responses/observer";
 export * from "./run/block";
+export * from "./run/design-id";
 export * from "./run/run";
 export * from "./run/segment";
 export * from "./run/simulate";

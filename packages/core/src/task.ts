@@ -34,6 +34,8 @@ export interface Person {
   seed: string;
   /** Counts participants, where the study can. */
   turn?: number;
+  /** From 1, where the study has sessions. */
+  session?: number;
 }
 
 /** What a task may go by in planning a block. */
@@ -75,6 +77,8 @@ export interface Scoring<OwnSetup extends Setup = Setup, RunScores extends Row =
   blockScores(setup: OwnSetup, block: ScoredBlock<OwnSetup>): Row;
   runScores(blocks: readonly ScoredBlock<OwnSetup>[], summary: Summary): RunScores;
   parts(items: readonly Item<OwnSetup>[]): Part[];
+  /** Those of its own scores that hold for any selection of items. */
+  selectionScores?(items: readonly Item<OwnSetup>[]): Row;
 }
 
 export interface HandBuilt<OwnSetup extends Setup> {

@@ -102,7 +102,7 @@ export const similarityScores = beside("ldi_se", {
   ldi_se: measure,
 } satisfies Columns);
 
-export const vigilanceScores = beside("n_vigilance", {
+const vigilanceScores = beside("n_vigilance", {
   /** Vigilance repeats, which are in no other count. Null if: the design has none. */
   n_vigilance: count,
   /** Those called seen. Null if: the design has none. */

@@ -114,6 +114,7 @@ export const scoring: Scoring<RecognitionSetup, RecognitionScores> = {
     };
   },
 
+  selectionScores: answerScores,
   partType: "lag_bin",
   parts: (items) => [...partsByLag(items), ...partsByCategory(items)],
 };

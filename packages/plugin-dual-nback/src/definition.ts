@@ -8,7 +8,8 @@ const JAEGGI =
   "Jaeggi, S. M., Buschkuehl, M., Jonides, J., & Perrig, W. J. (2008). Improving fluid intelligence with training on working memory. Proceedings of the National Academy of Sciences, 105(19), 6829–6833.";
 
 function describe(settings: DualSettings): string {
-  const { n, adaptive, blocks, scored_items, targets, both_targets, lures, letters } = settings;
+  const { n, blocks, scored_items, targets, both_targets, lures, letters } = settings;
+  const adaptive = blocks > 1 && settings.adaptive;
   const isWritten = letters === "written";
   return writeMethods(
     settings,

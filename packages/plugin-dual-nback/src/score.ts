@@ -123,6 +123,7 @@ export const scoring: Scoring<DualSetup, DualScores> = {
     ...streamScores(blocks.flatMap(({ items }) => items)),
   }),
 
+  selectionScores: streamScores,
   partType: "load",
   parts: (all) =>
     partsByLoad(all).map(({ columns: load, items }) => ({

@@ -1,7 +1,7 @@
 import { plural, range, type Task, writeMethods } from "@jspsych-memory/core";
 
 import { design, levelCount, levelOf } from "./design";
-import type { Level } from "./levels";
+import { contentOf, type Level } from "./levels";
 import type { FlashbackSettings } from "./options";
 import { type FlashbackScores, type FlashbackSetup, scoring } from "./score";
 
@@ -18,22 +18,27 @@ function describe(settings: FlashbackSettings): string {
     const values = levels.map((row) => row[field]);
     return [...new Set([Math.min(...values), Math.max(...values)])].join(" to ");
   };
-  const first = isRemembered ? "the level each participant had last reached" : `level ${level}`;
+  const first = isRemembered
+    ? `the level last reached in the participant's browser, or else level ${level}`
+    : `level ${level}`;
+  const adapts = adaptive && blocks > 1;
+  const fillsVary = sequence
+    ? sequence.some((list) => contentOf(list, levels[0].n).fill_varies)
+    : levels.some((row) => row.fill_varies);
   const weights =
     settings.difficulty || settings.expected ? "the study's own" : "the default, uncalibrated";
   return writeMethods(
     settings,
     [
-      `Participants completed ${plural(blocks, "block")} of Flashback, a shape n-back task with lures, ${adaptive ? "starting at" : "all at"} ${first} of ${count} (n = ${span("n")}).`,
-      adaptive &&
+      `Participants completed ${plural(blocks, "block")} of Flashback, a shape n-back task with lures, ${adapts ? "starting at" : blocks > 1 ? "all at" : "at"} ${first} of ${count} (n = ${span("n")}).`,
+      adapts &&
         "The level rose by one after a perfect block and fell by one after a block at or below chance.",
       `Each shape was shown for ${span("stimulus_duration")} ms, followed by a blank of ${span("blank_duration")} ms, and participants indicated whether it was the one shown n items earlier.`,
       sequence
         ? `The stimuli followed fixed lists (${sequence.map((list) => list.length).join(", ")} items).`
         : `A block had ${span("items")} items, with ${span("targets")} targets and ${span("lures")} lures.`,
       "The first n items were not scored, and a lure was a non-target that repeated the item at lag n − 1 or n + 1.",
-      levels.some((row) => row.fill_varies) &&
-        "Where fills varied, both shape and fill had to repeat.",
+      fillsVary && "Where fills varied, both shape and fill had to repeat.",
     ],
     [
       "Blocks were scored by Youden's J (Youden, 1950), with unanswered items counted as errors.",

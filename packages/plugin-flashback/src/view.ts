@@ -66,7 +66,7 @@ export const view: View<FlashbackTypes> = {
 
   details({ locale, run }, row) {
     const { t, number, percent } = locale;
-    const { youden_j: pooled, youden_j_se: standardError } = row;
+    const pooled = row.youden_j;
     const score = row.score as number | null;
     if (score === null || pooled === null) return paragraphs(t("no_score"));
     const levels = run.blockRows.flatMap(({ level, abandoned }) =>
@@ -87,8 +87,11 @@ export const view: View<FlashbackTypes> = {
             paragraphs(t("pooled_meaning", { share: percent(pooled) })),
             scaleFigure(locale, {
               value: pooled,
-              standardError,
-              limits: [0, 1],
+              // J is twice balanced accuracy, less one.
+              interval: [
+                Math.max(0, 2 * row.balanced_accuracy_low! - 1),
+                2 * row.balanced_accuracy_high! - 1,
+              ],
               ticks: [[0, t("scale_chance")], [1]],
               format: percent,
             }),

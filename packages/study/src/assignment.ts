@@ -77,7 +77,6 @@ export async function deal(
   const request = {
     study: anonymous(options.seed ?? ""),
     person: anonymous(seed),
-    known_only: (session ?? 1) > 1,
   };
   const take = (signal: AbortSignal): Promise<number | undefined> =>
     options.save.takeTurn!(request, signal);

@@ -49,7 +49,7 @@ export class TaskList {
             recorder,
             all[number - 1],
             number,
-            { id: participant, seed, turn },
+            { id: participant, seed, turn, session: session?.number },
             {
               participant,
               conditions: { ...conditions },

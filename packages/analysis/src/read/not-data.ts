@@ -20,7 +20,15 @@ export function isOwnOutput(text: string): boolean {
     /^(participant,memory_task,task_run,|\{"participant":.*,"task_run":).*source_file/.test(header);
   const isWide = /^(\{")?participant\b.*_source_file/.test(header) && !header.includes("row_type");
   const isTable = (isLong || isWide) && !header.includes("trial_type");
-  return isTable || start.startsWith("<!doctype html>\n<!-- jspsych-memory");
+  const isOfStimuli =
+    /^(memory_task,design,simulated,|\{"memory_task":.*,"design":).*ranking_reliability/.test(
+      header,
+    );
+  return (
+    isTable ||
+    isOfStimuli ||
+    /^(<!doctype html>\n<!-- jspsych-memory|<!-- jspsych-memory|figure,series,)/.test(start)
+  );
 }
 
 /** What `score --bonus` writes: an id and an amount on every line. */
@@ -46,5 +54,9 @@ export function isSomethingElse(name: string, text?: string): boolean {
   const isColumnMap = ["target", "yes", "no"].every((part) =>
     new RegExp(`"${part}"\\s*:\\s*\\{`).test(start),
   );
-  return isProlificExport || isColumnMap || isPaymentList(text);
+  const isRules =
+    /^\s*(\{\s*"rules"\s*:\s*)?\[\s*\{\s*"(name|task|scope|flag|failed_checks|column)"/.test(
+      start,
+    ) && !start.includes("trial_");
+  return isProlificExport || isColumnMap || isRules || isPaymentList(text);
 }

@@ -1,95 +1,140 @@
 import {
-  countedBlocks,
   groupBy,
-  type Item,
-  joinMethods,
+  isAdaptive,
+  isRecord,
   seenBy,
-  type Settings,
-  type Setup,
-  summarize,
+  type Traits,
   verdictOf,
 } from "@jspsych-memory/core";
 
-import type { RunRows } from "../score/find-runs";
-import { stored, storedTaskRow } from "../score/rescore";
+import { MEASURES } from "../measures";
+import type { Design } from "../score/recorded";
+import { LAG_BIN } from "../score/scored-items";
+import type { Collected, DetailReader } from "../score/scorer";
+import { type ScoredItems, type Slice, slicesOf, STREAM } from "../score/slices";
+import { type Showings, showingsOf } from "../score/stimuli";
+import { methodsOf } from "./run-methods";
 
-/** What the report draws of a run, beyond its scores. */
+export const RT_BIN_MS = 50;
+/** The last bin takes all slower answers. */
+export const RT_BINS = 120;
+
+/** What the report draws of a run, beyond its scores. It is small whatever the run's length. */
 export interface Detail {
+  /** By the columns asked for, and by any fixed loads. */
+  slices: Slice[];
+  /** The same, split further by each of the design's other factors. */
+  views: Record<string, Slice[]>;
+  curve?: Slice[];
+  adapts: boolean;
+  hasLives: boolean;
+  hasLagBins: boolean;
   /** The level, or the load, of each block. */
   path: number[];
-  /** Each target's lag, and whether it was a hit. */
-  targets: { lag: number; isHit: boolean }[];
-  rts: { right: number[]; wrong: number[] };
-  /** The headline score of each half. Null where the design cannot be halved fairly. */
-  halves: [number, number] | null;
-  methods: string | null;
+  /** Counts of right answers in each bin, and then of wrong ones. */
+  rts: Uint16Array;
+  methods?: string;
+  /** What shapes its design, each in a few words. */
+  traits: Record<string, string>;
+  showings?: Showings;
 }
 
-/** Odd against even, within each kind of item, so that the halves are equally hard. */
-function halvesOf({ task }: RunRows, items: Item<Setup>[]): Detail["halves"] {
-  const dealt = [
-    ...groupBy(items, (item) =>
-      task.channels.map((channel) => seenBy(channel, item).item_type).join(),
-    ).values(),
-  ].flat();
-  const [odd, even] = [0, 1].map(
-    (half) =>
-      summarize(
-        dealt.filter((_, at) => at % 2 === half),
-        task.channels,
-        null,
-      )[task.headline],
-  );
-  return odd === null || even === null ? null : [odd, even];
+export type Run = Collected<Detail>;
+
+const KEPT = new Set([
+  ...Object.keys(MEASURES).flatMap((name) => [name, `${name}_se`, `${name}_low`, `${name}_high`]),
+  ...["filler_false_alarm_rate", "roc_hit_rates", "roc_false_alarm_rates"],
+]);
+const LONGEST_TRAIT = 60;
+
+function inWords(value: unknown): string {
+  const text =
+    Array.isArray(value) && !value.some(isRecord)
+      ? value.join(" ")
+      : typeof value === "string"
+        ? value
+        : JSON.stringify(value);
+  if (text.length <= LONGEST_TRAIT) return text;
+  const first = Array.isArray(value)
+    ? `, from ${String([value[0]].flat()[0])
+        .replace(/^\{.*"stimulus":|["{}]|,".*/g, "")
+        .slice(0, 20)}`
+    : "";
+  return Array.isArray(value)
+    ? `a list of ${value.length}${first}`
+    : `${text.slice(0, LONGEST_TRAIT)}…`;
 }
 
-type Recorded = Settings & { adaptive?: unknown };
+const worded = new WeakMap<Traits[], Detail["traits"]>();
 
-/** The options of each part of the run, as far as its task row has them. */
-function settingsOf(run: RunRows): Recorded[] {
-  const textOf = (name: string): unknown => stored(run, storedTaskRow(run), name, "text");
-  try {
-    return [JSON.parse(String(textOf("segments") ?? textOf("options"))) ?? []].flat();
-  } catch {
-    return [];
-  }
+function traitsInWords({ traits }: Design): Detail["traits"] {
+  const entries = (): string[][] =>
+    traits.flatMap((part, at) =>
+      Object.entries(part).map(([name, value]) => [
+        traits.length > 1 ? `part ${at + 1} ${name}` : name,
+        inWords(value),
+      ]),
+    );
+  return worded.get(traits) ?? worded.set(traits, Object.fromEntries(entries())).get(traits)!;
 }
 
-function methodsOf(run: RunRows, parts: Recorded[]): string | null {
-  try {
-    // A second attempt's exclusions are no part of the design.
-    const isRetry = Number(run.readOwn(run.indices).study_attempt) > 1;
-    const describe = (settings: Recorded): string =>
-      run.task.describe({ ...settings, ...(isRetry && { exclude_words: undefined }) });
-    return parts.length > 0 ? joinMethods(parts.map(describe)) : null;
-  } catch {
-    return null;
-  }
-}
-
-export function detailOf(run: RunRows): Detail {
-  const blocks = countedBlocks(run.items);
-  const items = blocks.flat();
-  const settings = settingsOf(run);
-  const detail: Detail = {
-    path: blocks.map(([first]) => Number(first.level ?? first.n)),
-    targets: [],
-    rts: { right: [], wrong: [] },
-    // With lives or an adapting level, one half's answers decide what the other half holds.
-    halves:
-      settings.some(({ adaptive }) => adaptive) ||
-      items.some((item) => item.lives || item.min_level !== item.max_level)
-        ? null
-        : halvesOf(run, items),
-    methods: methodsOf(run, settings),
-  };
-  for (const channel of run.task.channels) {
+function responseTimes({ items, channels }: ScoredItems): Uint16Array {
+  const counts = new Uint16Array(2 * RT_BINS);
+  for (const channel of channels) {
     for (const item of items.map((row) => seenBy(channel, row))) {
       const { outcome, correct } = verdictOf(channel, item, item);
-      if (outcome && item.item_type === "target")
-        detail.targets.push({ lag: item.lag ?? 0, isHit: outcome === "hit" });
-      if (outcome && item.rt !== null) detail.rts[correct ? "right" : "wrong"].push(item.rt);
+      if (outcome && item.rt !== null)
+        counts[
+          (correct ? 0 : RT_BINS) +
+            Math.min(RT_BINS - 1, Math.max(0, Math.floor(item.rt / RT_BIN_MS)))
+        ]++;
     }
   }
-  return detail;
+  return counts;
+}
+
+export function detailOf(
+  scored: ScoredItems,
+  ours: Parameters<DetailReader>[1],
+  asked: string[],
+  over?: string,
+): Detail {
+  const { items, channels } = scored;
+  const adapts = items.some(isAdaptive);
+  const by = ours?.run.task.partType === "load" && !adapts ? [...asked, "n"] : asked;
+  const sliced = (columns: string[]): Slice[] =>
+    slicesOf(scored, columns, true).map((slice) =>
+      slice.scores === scored.scores
+        ? slice
+        : {
+            ...slice,
+            scores: Object.fromEntries(
+              Object.entries(slice.scores).filter(([name]) => KEPT.has(name)),
+            ),
+          },
+    );
+  const factors = [
+    ours?.run.task.partType === LAG_BIN && LAG_BIN,
+    items.some((item) => item.balance_category) && "balance_category",
+    channels.length > 1 && STREAM,
+  ].filter((name) => name !== false);
+  const hasOwnStimuli = ours?.design?.traits.some((part) => part.words ?? part.images);
+  return {
+    slices: sliced(by),
+    views: Object.fromEntries(factors.map((name) => [name, sliced([...by, name])])),
+    curve: over ? sliced([...by, over]) : undefined,
+    adapts,
+    hasLives: items.some((item) => item.lives),
+    hasLagBins: items.some((item) => item.lag_bins),
+    path: adapts
+      ? [...groupBy(items, (item) => item.task_block).values()].map(([first]) =>
+          Number(first.level ?? first.n),
+        )
+      : [],
+    rts: responseTimes(scored),
+    methods: ours?.design && methodsOf(ours.run, scored),
+    traits: ours?.design ? traitsInWords(ours.design) : {},
+    showings:
+      hasOwnStimuli && factors.includes(LAG_BIN) ? showingsOf(scored, ours!.run) : undefined,
+  };
 }

@@ -1,54 +1,46 @@
-import { html, Html, plural } from "@jspsych-memory/core";
+import { type Content, html, Html } from "@jspsych-memory/core";
 
-import { version } from "../../../../package.json";
-import type { Notice } from "../notices";
-import { occasionsOf } from "../score/occasions";
-import type { Collected } from "../score/scorer";
-import { taskNamed } from "../tasks";
+import { summarizeNotices } from "../notices";
+import type { Study } from "../study";
+import { analyseTasks } from "./analysis";
 import type { Detail } from "./detail";
-import { flagSection, methodsSection, timingSection } from "./quality-sections";
-import { taskSection } from "./task-section";
+import { Gallery } from "./figures/gallery";
+import { SCRIPT, STYLES } from "./page-parts";
+import { fatesIn, flowSection } from "./sections/flow";
+import { methodsSection } from "./sections/methods";
+import { overviewSection } from "./sections/overview";
+import { peopleSection } from "./sections/people";
+import { taskSection } from "./sections/task";
+import { timingSection } from "./sections/timing";
 
-const STYLES = new Html(`
-body{max-width:960px;margin:2em auto;padding:0 16px;font:16px/1.5 system-ui,sans-serif;color:#1b2430;overflow-wrap:break-word}
-h2{margin-top:2em;padding-top:.6em;border-top:2px solid #1b2430}
-h3{margin:1em 0 .2em;font-size:1em}
-.notice{padding:.6em 1em;border-left:4px solid #b45309;background:#fdf3e7}
-.figures{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,400px),1fr));gap:8px 28px}
-figure{margin:0;break-inside:avoid}
-.wide{grid-column:1/-1}
-figcaption{font-size:.9em;color:#55606e}
-.table{overflow-x:auto}
-table{width:100%;margin:.5em 0 1em;border-collapse:collapse;font-variant-numeric:tabular-nums}
-th,td{padding:4px 10px;border-bottom:1px solid #d8dde4;text-align:right}
-th:first-child,.prose th,.prose td{text-align:left}
-tbody th{font-weight:400}`);
+export interface Report {
+  /** One page that needs no network. */
+  page: string;
+  /** Each figure as SVG, and its numbers as CSV, by file name. */
+  figures(): Record<string, Iterable<string>>;
+}
 
-/** One page that needs no network. `runs` are in order. */
-export function reportPage(runs: Collected<Detail>[], notices: Notice[]): string {
-  const groups = occasionsOf(runs, notices).map(({ task, number, runs: chosen }) => {
-    const definition = taskNamed(task);
-    const { title } = definition;
-    return { title: number ? `${title}, use ${number}` : title, definition, runs: chosen };
-  });
-  const people = new Set(runs.map((run) => run.participant)).size;
-  const replaced = runs.length - groups.reduce((sum, group) => sum + group.runs.length, 0);
-  const simulated = runs.filter((run) => run.scores.simulated).length;
+function messageSection({ notices, anonymize }: Study<Detail>): Content {
+  const messages = summarizeNotices(notices.filter(({ level }) => level !== "note"));
+  const list = anonymize
+    ? html`<p>There were ${messages.length}. They name people and files, so they are left out of this copy.</p>`
+    : html`<ul>${messages.map(({ level, text }) => html`<li>${level === "error" && html`<strong>Error:</strong> `}${text}</li>`)}</ul>`;
+  return messages.length > 0 && html`<section id="messages"><h2>Messages</h2>${list}</section>`;
+}
 
+/** `measure` takes the place of each task's own score, where the task has it. */
+export function reportOn(study: Study<Detail>, measure?: string): Report {
+  const analyses = analyseTasks(study, measure);
+  const [gallery, fateOf] = [new Gallery(), fatesIn(analyses)];
   const page = html`<!doctype html>
 <!-- jspsych-memory report -->
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Memory tasks: results</title><style>${STYLES}</style></head>
+<title>Memory tasks: results</title><style>${new Html(STYLES)}</style></head>
 <body><main><h1>Memory tasks: results</h1>
-<p>${plural(people, "participant")} and ${plural(runs.length, "run")}, scored from their item rows by jspsych-memory ${version}.${
-    replaced > 0 &&
-    ` Where a task was started more than once, the last complete attempt is used, which leaves out ${plural(replaced, "run")}.`
-  }</p>
-${simulated > 0 && html`<p class="notice">Simulated data: ${simulated} of ${plural(runs.length, "run")}.</p>`}
-${notices.some(({ level }) => level === "error") && html`<p class="notice">Some data could not be read, and is missing here. The command's messages name it.</p>`}
-${groups.map((group) => taskSection(group.title, group.definition, group.runs))}
-${timingSection(groups)}${flagSection(groups)}${methodsSection(groups)}
-</main></body></html>
+${overviewSection(study, analyses, fateOf)}
+${analyses.map((analysis, at) => taskSection(analysis, at, gallery, study.pool))}
+${flowSection(study, fateOf)}${peopleSection(study, analyses, fateOf)}${timingSection(study.runs)}${messageSection(study)}${methodsSection(analyses)}
+</main><script>${new Html(SCRIPT)}</script></body></html>
 `;
-  return page.markup;
+  return { page: page.markup, figures: () => gallery.files() };
 }

@@ -1,19 +1,30 @@
 import { type Content, html, type Html } from "@jspsych-memory/core";
 
-const ROWS_SHOWN = 12;
+import type { Interval } from "../stats/basics";
 
-/** The first cell of a row is its heading. A long table is folded away, so the page stays short. */
+/** On a phone a row becomes a card, so each cell carries its column's heading. */
 export function table(headings: string[], rows: Content[][]): Html {
   const body = rows.map(
     ([first, ...others]) =>
-      html`<tr><th scope="row">${first}</th>${others.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+      html`<tr><th scope="row">${first}</th>${others.map((cell, at) => html`<td data-label="${headings[at + 1]}">${cell}</td>`)}</tr>`,
   );
-  const whole = html`<div class="table" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>`;
-  return rows.length > ROWS_SHOWN
-    ? html`<details><summary>Show all ${rows.length} rows</summary>${whole}</details>`
-    : whole;
+  return html`<div class="table" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 
 export function fixed(value: number | null | undefined, digits = 2): string {
-  return value?.toFixed(digits).replace("-", "−") ?? "–";
+  return (
+    value
+      ?.toFixed(digits)
+      .replace(/^-(?=[0.]*$)/, "")
+      .replace("-", "−") ?? "–"
+  );
 }
+
+export function withInterval(estimate: Interval | undefined, digits = 2): string {
+  const value = fixed(estimate?.value, digits);
+  if (!estimate || estimate.low === null) return value;
+  return `${value} [${fixed(estimate.low, digits)}, ${fixed(estimate.high, digits)}]`;
+}
+
+export const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());

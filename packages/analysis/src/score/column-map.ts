@@ -13,6 +13,8 @@ export interface ColumnMap {
   yes: Match;
   no: Match;
   rt?: string;
+  /** By default `stimulus`. */
+  stimulus?: string;
 }
 
 const values = listOf(
@@ -33,6 +35,7 @@ const schema = objectOf(
     yes: match,
     no: match,
     rt: someText,
+    stimulus: someText,
   },
   ["target", "yes", "no"],
 );

@@ -2,8 +2,10 @@ import { detailOf } from "../report/detail";
 import type { ColumnMap } from "./column-map";
 import type { Level } from "./levels";
 import { mapScorer } from "./map-scorer";
-import { rowsAt } from "./rescore";
-import type { Scorer } from "./scorer";
+import { type DetailRow, rowsAt } from "./rescore";
+import type { DetailReader, Scorer } from "./scorer";
+import { type Slice, slicesOf } from "./slices";
+import { showingsOf, type Showings } from "./stimuli";
 import { taskScorer } from "./task-scorer";
 
 /** What to take from the files, as plain data that a second thread can be given. */
@@ -11,15 +13,30 @@ export interface Job {
   wanted: Level | "report";
   participant?: string;
   map?: ColumnMap;
+  by?: string[];
+  over?: string;
 }
 
-export function scorerFor({ wanted, participant, map }: Job): Scorer {
-  if (map) return mapScorer({ ...map, participant: participant ?? map.participant });
-  if (wanted === "report") return taskScorer(participant, detailOf);
-  if (wanted === "task") return taskScorer(participant, () => undefined);
-  return taskScorer(
-    participant,
-    (run, warnings) => rowsAt(wanted, run, warnings),
-    wanted === "item",
-  );
+/** What a table needs of a run, beyond its scores. */
+export interface TableDetail {
+  slices?: Slice[];
+  rows?: DetailRow[];
+  showings?: Showings;
+}
+
+function readerFor({ wanted, by = [], over }: Job): DetailReader {
+  if (wanted === "report") return (scored, ours) => detailOf(scored(), ours, by, over);
+  return (scored, ours): TableDetail => ({
+    slices: by.length > 0 ? slicesOf(scored(), by, false) : undefined,
+    ...(wanted === "stimulus"
+      ? { showings: showingsOf(scored(), ours?.run) }
+      : wanted !== "task" && { rows: rowsAt(wanted, ours!.run, ours!.warnings) }),
+  });
+}
+
+export function scorerFor(job: Job): Scorer {
+  const { wanted, participant, map } = job;
+  return map
+    ? mapScorer({ ...map, participant: participant ?? map.participant }, readerFor(job))
+    : taskScorer(participant, readerFor(job), wanted === "item");
 }

@@ -1,14 +1,26 @@
 // Scores a yes/no task from any other jsPsych study.
-import { groupBy, type ItemRow, type Row, summarize, yesNoRules } from "@jspsych-memory/core";
+import {
+  groupBy,
+  type Cell,
+  type Item,
+  type Row,
+  type Setup,
+  summarize,
+  yesNoRules,
+} from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import { meaningOf, textOf } from "../read/cells";
 import { decimalPoint } from "../read/numbers";
-import { findColumn, requireColumn, type Table } from "../read/table";
+import { findColumn, looseName, requireColumn, type Table } from "../read/table";
 import type { ColumnMap, Match } from "./column-map";
 import { ownReader } from "./own-columns";
 import { idAt, idColumnOf, idColumnsOf, idOf, rowReader } from "./row-reader";
-import type { ScoredRun, Scorer } from "./scorer";
+import type { DetailReader, ScoredRun, Scorer } from "./scorer";
+import { type ItemColumn, tableColumn } from "./slices";
+
+export const MERGED =
+  "These columns change within a run, and their parts are scored together. To keep them apart, use --by";
 
 /** Another study's rows say nothing of these. */
 const UNKNOWN = [
@@ -70,18 +82,28 @@ function listing(level: Notice["level"], text: string, by: Matcher, indices: num
   }));
 }
 
+/** As a phase or a block does, and a stimulus or a time does not. */
+function comesInStretches(values: Cell[]): boolean {
+  const changes = values.filter((value, at) => at > 0 && value !== values[at - 1]).length;
+  return changes > 0 && changes < values.length / 4;
+}
+
 function scoreRows(
   table: Table,
   indices: number[],
   map: ColumnMap,
+  detail: DetailReader,
   tell: (notice: Notice) => void,
-): ScoredRun<undefined> {
+): ScoredRun {
   const [target, yes, no] = [map.target, map.yes, map.no].map((wanted) => matcher(table, wanted));
   const nontarget = map.nontarget && matcher(table, map.nontarget);
   const readRt = rowReader(
     table,
     map.rt ? { [map.rt]: { type: "number", nullable: "required" } } : {},
   );
+  const stimulusAt = map.stimulus
+    ? requireColumn(table, map.stimulus)
+    : findColumn(table, "stimulus");
   const refuse = (index: number, problem: string): never => {
     throw new Error(`${table.placeOf(index)} ${problem}`);
   };
@@ -100,7 +122,9 @@ function scoreRows(
       );
     const response = isYes ? "seen" : isNo ? "new" : null;
     const rt = response && map.rt ? readRt(table, index)[map.rt] : null;
-    return { item_type: isTarget ? "target" : "filler", response, rt, ...UNTIMED } as ItemRow;
+    const stimulus = textOf(table.rows[index][stimulusAt]);
+    const item = { item_type: isTarget ? "target" : "filler", stimulus, response, rt, ...UNTIMED };
+    return item as Item<Setup>;
   });
 
   const others = indices.filter((_, at) => !nontarget && items[at].item_type === "filler");
@@ -115,9 +139,22 @@ function scoreRows(
     unknown,
   ).forEach(tell);
 
-  const scores: Row = summarize(items, [CHANNEL], null);
-  for (const name of UNKNOWN) delete scores[name];
-  if (!map.rt) scores.anticipations = null;
+  function scoresOf(some: Item<Setup>[]): Row {
+    const scores: Row = summarize(some, [CHANNEL], null);
+    for (const name of UNKNOWN) delete scores[name];
+    if (!map.rt) scores.anticipations = null;
+    return scores;
+  }
+  const scores = scoresOf(items);
+  const column = (name: string): ItemColumn | undefined => tableColumn(table, indices, name);
+  const mapped = [map.target, map.nontarget, map.yes, map.no].flatMap((each) =>
+    Object.keys(each ?? {}),
+  );
+  function onVarying(name: string): void {
+    const isMapped = mapped.some((each) => looseName(each) === looseName(name));
+    if (!isMapped && comesInStretches(column(name)?.values ?? []))
+      tell({ level: "warning", text: MERGED, entry: { name } });
+  }
   const participant = idOf(table, indices, map.participant);
   const warnings = [
     map.participant &&
@@ -132,11 +169,11 @@ function scoreRows(
     participant,
     identity: { memory_task: "custom", task_run: 1 },
     scores,
-    own: ownReader(table, idColumnsOf(map.participant))(table, indices),
+    own: ownReader(table, idColumnsOf(map.participant))(table, indices, onVarying),
     firstItem: "",
     itemCount: items.length,
     warnings: warnings.flatMap((text) => (text ? `${table.placeOf(indices[0])}: ${text}` : [])),
-    detail: undefined,
+    detail: detail(() => ({ items, channels: [CHANNEL], scores, column, scoresOf }), undefined),
   };
 }
 
@@ -167,7 +204,7 @@ function sessionsIn(table: Table, indices: number[]): number[][] {
   return [...groupBy(indices, (index) => numbers.get(index)).values()];
 }
 
-export function mapScorer(map: ColumnMap): Scorer {
+export function mapScorer(map: ColumnMap, detail: DetailReader): Scorer {
   return {
     columns: [...new Set([map.target, map.yes, map.no].flatMap(Object.keys))],
     runsIn(table, tell) {
@@ -185,7 +222,7 @@ export function mapScorer(map: ColumnMap): Scorer {
       const idColumn = idColumnOf(table, map.participant);
       return [...groupBy(indices, (index) => idAt(table, index, idColumn)).values()]
         .flatMap((rows) => sessionsIn(table, rows))
-        .map((rows) => () => scoreRows(table, rows, map, tell));
+        .map((rows) => () => scoreRows(table, rows, map, detail, tell));
     },
   };
 }

@@ -1,12 +1,24 @@
 import { groupBy } from "@jspsych-memory/core";
 
-import type { Notice } from "../notices";
 import { TASK_NAMES } from "../tasks";
 import type { Collected } from "./scorer";
 
-const { compare } = new Intl.Collator("en", { numeric: true });
+export const { compare } = new Intl.Collator("en", { numeric: true });
 
-function rankOf(task: unknown): number {
+const STAGES = [/pre|before|baseline/, /mid/, /post|after/, /follow/].map(
+  ({ source }) => new RegExp(`(?<![a-z])(${source})(?=[^a-z]|$|test|up)`, "gi"),
+);
+
+/** As the alphabet has them, but with "pre" before "post". */
+export function compareNames(a: string, b: string): number {
+  const staged = (name: string): string =>
+    STAGES.reduce((text, stage, at) => text.replace(stage, `${at} `), name);
+  return compare(staged(a), staged(b));
+}
+
+export const folderOf = (source: string): string => source.replace(/[^\\/]*$/, "");
+
+export function rankOf(task: unknown): number {
   return TASK_NAMES.findIndex((name) => name === task);
 }
 
@@ -28,65 +40,90 @@ export function inOrder<Run extends Collected>(runs: Run[]): Run[] {
       compare(String(a.own.study_started_at), String(b.own.study_started_at)) ||
       numberIn(a, "study_attempt") - numberIn(b, "study_attempt") ||
       Number(a.identity.task_run) - Number(b.identity.task_run) ||
-      compare(a.source, b.source),
+      compareNames(a.source, b.source),
   );
 }
 
 /** One use of a task in the study, such as its pre-test, with one run for each participant. */
 export interface Occasion<Run> {
   task: string;
-  /** From 1. Absent where the task is used once. */
-  number?: number;
+  /** From 1, as in `2`, or `2_3` for the third use in session 2. Absent where the task is used once. */
+  number?: string;
+  /** The folder or file that it is known by, if any. */
+  name?: string;
+  /** Only a second complete run at the same place in the study makes it one of several. */
+  isRound: boolean;
   runs: Run[];
 }
 
-function lastComplete<Run extends Collected>(attempts: Run[], notices: Notice[]): Run {
-  const complete = attempts.filter((run) => run.scores.complete !== false);
-  const chosen = complete.at(-1) ?? attempts.at(-1)!;
-  if (complete.length > 1) {
-    notices.push({
-      level: "warning",
-      subject: chosen.participant,
-      text: `there are ${complete.length} complete runs of ${chosen.identity.memory_task}, and the last was used (${chosen.source})`,
-    });
-  }
-  return chosen;
-}
+export const isFinished = ({ scores }: Collected): boolean => scores.complete !== false;
 
 /** Which use of its task a run is. `task_run` restarts after a reload, so a study's own place counts. */
 function placeOf(run: Collected, ofPerson: Collected[]): string {
   const attemptOf = ({ own }: Collected): string =>
     [own.study_run_id, own.study_task, own.study_attempt].join();
   if (!run.own.study_task) return String(run.identity.task_run);
-  return `${run.own.study_session ?? 0}/${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
+  return `${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
 }
 
-/** `runs` are in order. Attempts at one occasion give way to the last complete one. */
-export function occasionsOf<Run extends Collected>(
-  runs: Run[],
-  notices: Notice[],
-): Occasion<Run>[] {
-  const byTask = [...groupBy(runs, (run) => String(run.identity.memory_task))].sort(
-    ([a], [b]) => rankOf(a) - rankOf(b),
+/** Folders or files, such as `pre` and `post`, that each hold one round of everyone's runs. */
+function roundsIn(attempts: Collected[][]): ((run: Collected) => [number, string]) | undefined {
+  const most = attempts.reduce((longest, { length }) => Math.max(longest, length), 0);
+  for (const nameOf of [
+    ({ source }: Collected): string => folderOf(source),
+    ({ source }: Collected): string => source,
+  ]) {
+    const names = new Set(attempts.flat().map(nameOf));
+    if (most < 2 || names.size > most) continue;
+    if (attempts.some((own) => new Set(own.map(nameOf)).size < own.length)) continue;
+    const order = attempts.find(({ length }) => length === most)!.map(nameOf);
+    return (run) => [
+      order.indexOf(nameOf(run)),
+      nameOf(run).split(/[\\/]/).findLast(Boolean) ?? "",
+    ];
+  }
+}
+
+function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occasion<Run>[] {
+  const sittings = [
+    ...groupBy(runs, (run) => `${numberIn(run, "study_session")}/${run.participant}`).values(),
+  ];
+  const byPlace = sittings.flatMap((own) => [...groupBy(own, (run) => placeOf(run, own))]);
+  // Where nobody did the task twice, its place in different versions of a study does not matter.
+  const hasPlaces = byPlace.length > sittings.length;
+  // An unfinished attempt gives way to a complete one. A complete one gives way to nothing.
+  const kept = byPlace.map(([, own]) =>
+    own.some(isFinished) ? own.filter(isFinished) : own.slice(-1),
   );
-  return byTask.flatMap(([task, ofTask]) => {
-    const people = groupBy(ofTask, (run) => run.participant);
-    const places = [...groupBy(ofTask, (run) => placeOf(run, people.get(run.participant)!))].sort(
-      ([a], [b]) => compare(a, b),
-    );
-    const isRepeated =
-      new Set(ofTask.map(({ own }) => own.study_session ?? null)).size > 1 ||
-      [...people.values()].some((own) =>
-        own.some((run) => placeOf(run, own) !== placeOf(own[0], own)),
-      );
-    // Where nobody did the task twice, its place in different versions of a study does not matter.
-    const occasions = isRepeated ? places.map(([, atPlace]) => atPlace) : [ofTask];
-    return occasions.map((atPlace, index) => ({
+  const roundOf = roundsIn(kept);
+  const entries = kept.flatMap((own, at) =>
+    own.map((run, index) => {
+      const [round, name] = roundOf?.(run) ?? [index];
+      const session = numberIn(run, "study_session");
+      return { run, session, name, key: [session, round, hasPlaces && byPlace[at][0]].join("/") };
+    }),
+  );
+  const uses = [...groupBy(entries, ({ key }) => key)].sort(([a], [b]) => compare(a, b));
+  const sessions = groupBy(uses, ([, [{ session }]]) => session);
+  return [...sessions].flatMap(([session, ofSession]) =>
+    ofSession.map(([, own], at) => ({
       task,
-      number: isRepeated ? index + 1 : undefined,
-      runs: [...groupBy(atPlace, (run) => run.participant).values()].map((attempts) =>
-        lastComplete(attempts, notices),
-      ),
-    }));
-  });
+      number:
+        sessions.size > 1
+          ? [session, ...(at > 0 ? [at + 1] : [])].join("_")
+          : uses.length > 1
+            ? String(at + 1)
+            : undefined,
+      name: own[0].name,
+      isRound: uses.length > 1 && sessions.size === 1 && !hasPlaces,
+      runs: own.map(({ run }) => run),
+    })),
+  );
+}
+
+/** `runs` are in order. Every complete one is in an occasion. */
+export function occasionsOf<Run extends Collected>(runs: Run[]): Occasion<Run>[] {
+  return [...groupBy(runs, (run) => String(run.identity.memory_task))]
+    .sort(([a], [b]) => rankOf(a) - rankOf(b))
+    .flatMap(([task, ofTask]) => occasionsOfTask(task, ofTask));
 }

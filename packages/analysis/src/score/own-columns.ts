@@ -5,6 +5,8 @@ import { meaningOf } from "../read/cells";
 import { findColumn, looseName, type Table } from "../read/table";
 import { TASKS } from "../tasks";
 
+export const VARYING = "Your columns that vary within a run are kept by --by and --level item";
+
 const JSPSYCH_COLUMNS = ["trial_type", "trial_index", "time_elapsed", "plugin_version"];
 /** On an item row these are blank, unless a researcher has used the same name. */
 const OF_OTHER_ROWS = new Set(

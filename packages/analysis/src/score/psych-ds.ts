@@ -10,7 +10,7 @@ type Meanings = Record<string, string | undefined>;
 
 const { shared } = meanings;
 const TASK_PREFIX = new RegExp(
-  `^(${[...TASKS.map(({ name }) => name.replaceAll("-", "_")), "custom"].join("|")})_(\\d+_)?`,
+  `^(${[...TASKS.map(({ name }) => name.replaceAll("-", "_")), "custom"].join("|")})_(\\d+_)*`,
 );
 const CHANNEL_PREFIX = new RegExp(
   `^(${TASKS.flatMap(({ channels }) => channels.flatMap(({ name }) => name ?? [])).join("|")})_`,
@@ -19,12 +19,26 @@ const EVERYWHERE: Meanings = {
   ...shared.all,
   ...shared.study,
   keys_swapped: shared.item.keys_swapped,
+  design: shared.task.design,
   source_file: "The file that the run was read from.",
+  excluded: "Whether an exclusion rule took the run.",
+  excluded_by: "Those rules, joined by a vertical bar.",
+  lag_bin: "The lags of the repeats that are scored.",
+  stream: "The stream that is scored.",
 };
 const BY_KIND: Record<string, Meanings> = {
   item: { ...shared.summary, ...shared.item },
   block: { ...shared.summary, ...shared.block },
   part: shared.summary,
+  stimulus: {
+    ...shared.summary,
+    stimulus: shared.item.stimulus,
+    n_participants: "The people to whom it was shown.",
+    corrected_hit_rate: "Its hit rate less its false-alarm rate.",
+    hit_rate_consistency: "Spearman's correlation of the hit rates of random halves of the people.",
+    corrected_hit_rate_consistency: "The same for corrected hit rates.",
+    ranking_reliability: "That consistency for all the people, by Spearman–Brown.",
+  },
   task: { ...shared.summary, ...shared.task },
 };
 
@@ -32,12 +46,17 @@ const BY_PREFIX: Meanings = {
   prolific: "From Prolific's demographic export.",
   condition: "The participant's level of this factor.",
   answer: "The answer to this question. A Likert scale counts from 0.",
+  item: "A property of the stimulus.",
   link: "A parameter of the participant's link.",
 };
 
 function variableOf(name: string, level: Level): object {
   const kind = level === "task" || level === "block" || level === "item" ? level : "part";
   const plain = name.replace(TASK_PREFIX, "");
+  const meaningOf = (column: string): string | undefined =>
+    (BY_KIND[level] ?? BY_KIND[kind])[column];
+  const [, rate, end] = /^(.*_rate)_(low|high)$/.exec(plain) ?? [];
+  const ofInterval = rate && meaningOf(rate) && `The ${end} end of the 95% interval of ${rate}.`;
   const ofTasks = Object.values(meanings.tasks).flatMap(
     (kinds) => (kinds[kind] as Meanings)[plain] ?? [],
   );
@@ -47,7 +66,10 @@ function variableOf(name: string, level: Level): object {
     name,
     description:
       [...new Set(ofTasks)].join(" Or: ") ||
-      (BY_KIND[kind][plain.replace(CHANNEL_PREFIX, "")] ?? EVERYWHERE[plain] ?? otherwise),
+      (meaningOf(plain.replace(CHANNEL_PREFIX, "")) ??
+        EVERYWHERE[plain] ??
+        ofInterval ??
+        otherwise),
     unitText: TASKS.map((task) => columnsOf(task, kind)[plain]?.unit).find(Boolean),
   };
 }

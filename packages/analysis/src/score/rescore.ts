@@ -15,7 +15,12 @@ import { meaningOf } from "../read/cells";
 import { findColumn } from "../read/table";
 import type { RunRows } from "./find-runs";
 import type { Level } from "./levels";
-import type { DetailRow } from "./shape";
+
+/** A row below the task, with the own columns that have one value over its items. */
+export interface DetailRow {
+  ours: Row;
+  own?: Row;
+}
 
 /** The stored values that are checked against the recomputed ones. */
 const CHECKED = [
@@ -153,7 +158,7 @@ export function taskRow(run: RunRows, warnings: string[]): Row {
 
 /** A run's rows at a level below the task. */
 export function rowsAt(
-  level: Exclude<Level, "task">,
+  level: Exclude<Level, "task" | "stimulus">,
   run: RunRows,
   warnings: string[],
 ): DetailRow[] {

@@ -11,7 +11,7 @@ export interface SourceResult {
 }
 
 /** A spreadsheet takes a long id for a number, and saves only its first digits. */
-const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
+export const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** With no id column, a result is one person, unless it holds the same run of a task twice. */
 function named(runs: ScoredRun[], source: string, label: string, notices: Notice[]): Collected[] {

@@ -2,6 +2,9 @@ import type { Row } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import type { Table } from "../read/table";
+import type { RunRows } from "./find-runs";
+import type { Design } from "./recorded";
+import type { ScoredItems } from "./slices";
 
 /** All that is kept of a run, so that memory does not grow with the number of items. */
 export interface ScoredRun<Detail = unknown> {
@@ -21,7 +24,17 @@ export interface ScoredRun<Detail = unknown> {
 export type Collected<Detail = unknown> = ScoredRun<Detail> & {
   participant: string;
   source: string;
+  /** What the recruiter's export says of the participant. */
+  recruited?: Row;
+  /** The rules that exclude it. Absent where none were given. */
+  excludedBy?: string[];
 };
+
+/** Takes from a run whatever a command needs beyond its scores. Only a task of ours has `rows`. */
+export type DetailReader = (
+  scored: () => ScoredItems,
+  rows: { run: RunRows; design?: Design; warnings: string[] } | undefined,
+) => unknown;
 
 export interface Scorer {
   /** By these a CSV header is known. */

@@ -1,9 +1,14 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
-import { occasionsOf } from "./occasions";
+import { groupValue } from "./column-names";
+import type { TableDetail } from "./job";
+import { compareNames, isFinished, occasionsOf, rankOf } from "./occasions";
 import { unusedName } from "./own-columns";
 import type { Collected } from "./scorer";
+
+const REPEATED =
+  "These finished a task more than once. Each run has numbered columns, in order of time or else of file name, and the columns without a number repeat the last";
 
 /** A row of a table, before the researcher's columns are given names that ours leave free. */
 export interface Draft {
@@ -12,31 +17,98 @@ export interface Draft {
   own: Row;
 }
 
-/** A row below the task, with the own columns that have one value over its items. */
-export type DetailRow = Pick<Draft, "ours"> & Partial<Pick<Draft, "own">>;
+type Run = Collected<TableDetail>;
 
-export function longRows(runs: Collected<DetailRow[] | undefined>[]): Draft[] {
-  return runs.flatMap(({ participant, identity, scores, own, source, detail }) =>
-    (detail ?? [{ ours: scores }]).map((row) => ({
-      participant,
-      ours: Object.assign({}, identity, row.ours, { source_file: source }),
-      own: row.own ? { ...own, ...row.own } : own,
-    })),
+function marksOf({ excludedBy }: Collected): Row | undefined {
+  return excludedBy && { excluded: excludedBy.length > 0, excluded_by: excludedBy.join("|") };
+}
+
+/** Each slice of a run, as a run of its own. */
+export function sliced(runs: Run[]): Run[] {
+  return runs.flatMap(
+    (run) =>
+      run.detail.slices?.map(({ levels, scores }) => {
+        const own = Object.entries(levels).filter(([name, value]) => scores[name] !== value);
+        return { ...run, scores, own: { ...run.own, ...Object.fromEntries(own) } };
+      }) ?? run,
   );
 }
 
-function prefixOf(task: string, occasion?: number): string {
-  return `${task.replaceAll("-", "_")}_${occasion ? `${occasion}_` : ""}`;
+export function longRows(runs: Run[]): Draft[] {
+  return runs.flatMap((run) => {
+    const { participant, identity, scores, own, source, detail, recruited } = run;
+    const design = "design" in scores && { design: scores.design };
+    return (detail.rows ?? [{ ours: scores }]).map((row) => ({
+      participant,
+      ours: Object.assign(
+        {},
+        identity,
+        row.ours,
+        design,
+        marksOf(run),
+        { source_file: source },
+        recruited,
+      ),
+      own: row.own ? { ...own, ...row.own } : own,
+    }));
+  });
+}
+
+const asName = (text: unknown): string => String(text ?? "none").replace(/[^\p{L}\p{N}.]+/gu, "_");
+
+/** Each run that the wide table holds, with what leads its columns' names. */
+function placed(
+  runs: Run[],
+  by: string[],
+  notices: Notice[],
+): { run: Run; prefix: string; isExtra?: boolean }[] {
+  return [...groupBy(runs, ({ identity }) => identity.memory_task)]
+    .sort(([a], [b]) => rankOf(a) - rankOf(b))
+    .flatMap(([task, ofTask]) => {
+      const people = [
+        ...groupBy(ofTask.filter(isFinished), ({ participant }) => participant).values(),
+      ];
+      const within = by.filter((name) =>
+        people.some((own) => own.some((run) => groupValue(run, name) !== groupValue(own[0], name))),
+      );
+      const cells = [
+        ...groupBy(ofTask, (run) => JSON.stringify(within.map((name) => groupValue(run, name)))),
+      ];
+      const prefixes = new Set<string>();
+      return cells
+        .sort(([a], [b]) => compareNames(a, b))
+        .flatMap(([, own]) => {
+          let start = [task, ...within.flatMap((name) => [name, groupValue(own[0], name)])]
+            .map(asName)
+            .join("_");
+          // "a+" and "a-" are spelt alike in a name.
+          while (prefixes.has(start)) start += "_";
+          prefixes.add(start);
+          const occasions = occasionsOf(own);
+          const numbered = occasions.flatMap(({ number, runs: chosen }) =>
+            chosen.map((run) => ({ run, prefix: `${start}_${number ? `${number}_` : ""}` })),
+          );
+          if (!occasions[0].isRound) return numbered;
+          // One person's second run must not take away the columns that a script reads.
+          const latest = [...groupBy(numbered, ({ run }) => run.participant)].map(([name, all]) => {
+            if (all.length > 1) notices.push({ level: "warning", text: REPEATED, entry: { name } });
+            return {
+              run: (all.findLast(({ run }) => isFinished(run)) ?? all[0]).run,
+              prefix: `${start}_`,
+            };
+          });
+          return [...numbered.map((each) => ({ ...each, isExtra: true })), ...latest];
+        });
+    });
 }
 
 /** An own column that is the same on all of everyone's runs is about the person, and stands once. */
-export function wideRows(runs: Collected[], notices: Notice[]): Draft[] {
-  const chosen = occasionsOf(runs, notices).flatMap(({ task, number, runs: ofOccasion }) =>
-    ofOccasion.map((run) => ({ run, prefix: prefixOf(task, number) })),
-  );
+export function wideRows(runs: Run[], by: string[], notices: Notice[]): Draft[] {
+  const chosen = placed(runs, by, notices);
   const people = groupBy(chosen, ({ run }) => run.participant);
   const varying = new Set(["study_task", "study_attempt", "study_replayed", "study_fullscreen"]);
-  for (const entries of people.values()) {
+  for (const own of people.values()) {
+    const entries = own.filter(({ isExtra }) => !isExtra);
     const all: Row = Object.assign({}, ...entries.map(({ run }) => run.own));
     for (const { run } of entries)
       for (const name in run.own) if (run.own[name] !== all[name]) varying.add(name);
@@ -44,18 +116,21 @@ export function wideRows(runs: Collected[], notices: Notice[]): Draft[] {
 
   return [...new Set(runs.map((run) => run.participant))].map((participant) => {
     const draft: Draft = { participant, ours: {}, own: {} };
-    for (const { run, prefix } of people.get(participant)!) {
+    const entries = people.get(participant)!;
+    for (const { run, prefix, isExtra } of entries) {
       const ours: Row = {
         task_run_id: run.identity.task_run_id ?? null,
         ...run.scores,
+        ...marksOf(run),
         source_file: run.source,
       };
       for (const [name, value] of Object.entries(run.own)) {
-        if (!varying.has(name)) draft.own[name] = value;
+        if (!varying.has(name) && !isExtra) draft.own[name] = value;
         else draft.ours[prefix + unusedName(name, (each) => each in ours)] = value;
       }
       for (const [name, value] of Object.entries(ours)) draft.ours[prefix + name] = value;
     }
+    Object.assign(draft.ours, entries.at(-1)!.run.recruited);
     return draft;
   });
 }

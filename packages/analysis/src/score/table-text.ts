@@ -5,21 +5,24 @@ import Papa from "papaparse";
 const FORMULA = /^(?!-\d+(\.\d+)?(e[+-]?\d+)?$)[=+\-@\t\r]/i;
 const ROWS_AT_ONCE = 500;
 
-/** Every column, each after the one that it follows in its own rows. */
-export function columnsIn(rows: Row[]): string[] {
-  const columns: string[] = [];
+/** Every name once, each after the one that it follows in its own list. */
+export function mergeOrders(lists: Iterable<string[]>): string[] {
+  const names: string[] = [];
   const known = new Set<string>();
-  for (const row of rows) {
-    let previous = "";
-    for (const name in row) {
-      if (!known.has(name)) {
-        columns.splice(columns.indexOf(previous) + 1, 0, name);
-        known.add(name);
-      }
-      previous = name;
-    }
+  for (const list of lists) {
+    list.forEach((name, at) => {
+      if (!known.has(name)) names.splice(names.indexOf(list[at - 1]) + 1, 0, name);
+      known.add(name);
+    });
   }
-  return columns;
+  return names;
+}
+
+export function columnsIn(rows: Row[]): string[] {
+  function* namesOfEach(): Generator<string[]> {
+    for (const row of rows) yield Object.keys(row);
+  }
+  return mergeOrders(namesOfEach());
 }
 
 function* asCsv(rows: Row[], columns: string[], bom: boolean): Generator<string> {

@@ -1,31 +1,37 @@
-import { meaningOf } from "../read/cells";
-import { findColumn, type Table } from "../read/table";
 import type { Notice } from "../notices";
-import type { Scorer } from "./scorer";
+import { findColumn, type Table } from "../read/table";
 import { answersIn } from "./answers";
-import { findRuns, RUN_COLUMNS, type RunRows } from "./find-runs";
+import { findRuns, RUN_COLUMNS } from "./find-runs";
+import { ownReader, VARYING } from "./own-columns";
+import { designOf } from "./recorded";
 import { taskRow } from "./rescore";
+import { idAt, idColumnOf, idColumnsOf, idOf } from "./row-reader";
+import { scoredItemsOf } from "./scored-items";
+import type { DetailReader, Scorer } from "./scorer";
 import { BEGUN, SCREENED_OUT } from "./study-notices";
-import { idAt, idColumnOf, idOf } from "./row-reader";
 
-/** Why a study's file has no run, where that is as it should be. */
-function excuseOf(table: Table, participantColumn: string | undefined): Notice | undefined {
-  const has = (name: string): boolean =>
-    meaningOf(table.rows.at(-1)?.[findColumn(table, name)], "own", table) !== null;
-  const text = has("study_screened_out")
+/** Says why a file has no run, and whose it is. In a study, that can be as it should be. */
+function absenceOf(table: Table, participantColumn: string | undefined): Notice {
+  const last = table.rows.length - 1;
+  const own = last < 0 ? {} : ownReader(table, idColumnsOf(participantColumn))(table, [last]);
+  const participant =
+    last < 0 ? null : idAt(table, last, findColumn(table, participantColumn ?? "participant"));
+  const text = own.study_screened_out
     ? SCREENED_OUT
-    : has("study_checkpoint")
+    : "study_checkpoint" in own
       ? BEGUN
       : undefined;
-  if (!text) return;
-  const name = idAt(table, table.rows.length - 1, idColumnOf(table, participantColumn)) ?? "no id";
-  return { level: "note", text, entry: { name } };
+  const conditions = Object.entries(own).filter(([name]) => /^(condition|link|study)_/.test(name));
+  const absence = { participant, own: Object.fromEntries(conditions) };
+  return text
+    ? { level: "note", text, entry: { name: participant ?? "no id" }, absence }
+    : { level: "warning", text: "it has no item rows to score", absence };
 }
 
 /** Scores our tasks. `detail` takes from a run whatever else the command needs. */
 export function taskScorer(
   participantColumn: string | undefined,
-  detail: (run: RunRows, warnings: string[]) => unknown,
+  detail: DetailReader,
   readsEveryColumn = false,
 ): Scorer {
   return {
@@ -35,19 +41,13 @@ export function taskScorer(
       // Someone who left before the first task has a jsPsych file with none of our columns.
       const isForeign = has("trial_type") && ![...RUN_COLUMNS, "task_run_id"].some(has);
       const runs = isForeign ? [] : findRuns(table, participantColumn, readsEveryColumn);
-      if (runs.length === 0)
-        tell(
-          excuseOf(table, participantColumn) ?? {
-            level: "warning",
-            text: "it has no item rows to score",
-          },
-        );
+      if (runs.length === 0) tell(absenceOf(table, participantColumn));
       const answers =
         runs.length > 0 ? answersIn(table, idColumnOf(table, participantColumn), tell) : undefined;
       const onVarying = (name: string): void =>
         tell({
           level: "note",
-          text: "Your columns that vary within a run are whole only at --level item",
+          text: VARYING,
           entry: { name },
         });
       return runs.map((read) => () => {
@@ -67,18 +67,22 @@ export function taskScorer(
           item,
         } = run.items[0];
         const warnings: string[] = [];
+        const own = {
+          ...answers?.get(task_run_id),
+          ...run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying),
+        };
+        const scores = taskRow(run, warnings);
+        const design = designOf(run, scores, own);
+        scores.design = design?.id ?? null;
         return {
           participant: idOf(table, run.indices, participantColumn),
           identity: { memory_task, task_run, task_run_id, task_seed },
-          scores: taskRow(run, warnings),
-          own: {
-            ...answers?.get(task_run_id),
-            ...run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying),
-          },
+          scores,
+          own,
           firstItem: [task_phase, task_block, block_attempt, item].join(),
           itemCount: run.items.length,
           warnings,
-          detail: detail(run, warnings),
+          detail: detail(() => scoredItemsOf(run, scores), { run, design, warnings }),
         };
       });
     },

@@ -1,7 +1,8 @@
-import { range, type Row, type Settings, type Task } from "@jspsych-memory/core";
-import { mean, median, sampleVariance, sum } from "simple-statistics";
+import { isAdaptive, range, type Row, type Settings, type Task } from "@jspsych-memory/core";
+import { mean, median, sum } from "simple-statistics";
 
-import { correlation, powerOf } from "../statistics";
+import { adaptiveMeasure, numberIn } from "../measures";
+import { known, type Outcome, outcomeOf, retestOf, type Scores } from "./outcome";
 import { durationOf, Population, type PopulationSettings } from "./population";
 
 export interface PlanSettings extends PopulationSettings {
@@ -9,28 +10,25 @@ export interface PlanSettings extends PopulationSettings {
   groupSize: number;
 }
 
-export interface Estimate {
+/** The outcome of the task's headline score, over the whole run. */
+export interface Estimate extends Outcome {
   median_items: number;
   median_minutes: number;
-  share_without_score: number;
-  mean_score: number | null;
   mean_standard_error: number | null;
-  retest_reliability: number | null;
-  effect_size: number | null;
-  power: number | null;
+  /** Where the load adapts, and matters to the observer: the outcome of how far people get. */
+  adaptive?: Outcome & { score: string };
+  /** Where a run has several fixed loads. */
+  loads?: (Outcome & { n: number })[];
 }
 
 interface Session {
-  score: number | null;
-  error: number | null;
-  items: number;
+  total: Row;
+  loads: Row[];
+  adapts: boolean;
   minutes: number;
 }
 
 const COUNTDOWN_MS = 3000;
-const known = (values: (number | null)[]): number[] => values.filter((value) => value !== null);
-const meanOf = (values: (number | null)[]): number | null =>
-  known(values).length ? mean(known(values)) : null;
 
 /** Simulates one design for one population. */
 export class Estimator {
@@ -45,39 +43,52 @@ export class Estimator {
     this.population = new Population(given);
   }
 
-  reliability(changes: object = {}, first = this.sessions(changes, 1)): number | null {
-    const second = this.sessions(changes, 2);
-    return correlation(
-      first.flatMap(({ score }, person) =>
-        score === null || second[person].score === null
-          ? []
-          : [[score, second[person].score] as const],
-      ),
+  /** Of the score that people would be compared by. */
+  reliability(changes: object): number | null {
+    const [first, second] = [1, 2].map((number) => this.sessions(changes, number));
+    const column = this.reachOf(first) ?? this.task.headline;
+    return retestOf(
+      first.map((own, person) => [own, second[person]].map(({ total }) => numberIn(total, column))),
     );
   }
 
   estimate(): Estimate {
-    const sessions = this.sessions({}, 1);
-    const scores = known(sessions.map(({ score }) => score));
-    // The same people with the same luck, so the groups differ by the stated difference alone.
-    const better = known(this.sessions({}, 1, this.given.difference).map(({ score }) => score));
-    const spread =
-      scores.length > 2 && better.length > 2
-        ? Math.sqrt((sampleVariance(scores) + sampleVariance(better)) / 2)
-        : 0;
-    const effectSize = spread ? (mean(better) - mean(scores)) / spread : null;
-    const scoredInGroup =
-      (this.given.groupSize * (scores.length + better.length)) / (2 * sessions.length);
+    const { difference, groupSize } = this.given;
+    const all = [0, difference].flatMap((advantage) =>
+      [1, 2].map((number) => this.sessions({}, number, advantage)),
+    );
+    const [first] = all;
+    const outcome = (column: string, rowOf = ({ total }: Session): Row => total): Outcome =>
+      outcomeOf(
+        first.map(
+          (_, person) => all.map((sessions) => numberIn(rowOf(sessions[person]), column)) as Scores,
+        ),
+        groupSize,
+      );
+    const { headline } = this.task;
+    const errors = known(first.map(({ total }) => numberIn(total, `${headline}_se`)));
+    const reach = this.reachOf(first);
+    const loads = first[0].adapts ? [] : first[0].loads;
     return {
-      median_items: median(sessions.map(({ items }) => items)),
-      median_minutes: median(sessions.map(({ minutes }) => minutes)),
-      share_without_score: 1 - scores.length / sessions.length,
-      mean_score: meanOf(scores),
-      mean_standard_error: meanOf(sessions.map(({ error }) => error)),
-      retest_reliability: this.reliability({}, sessions),
-      effect_size: effectSize,
-      power: effectSize === null || scoredInGroup < 2 ? null : powerOf(effectSize, scoredInGroup),
+      median_items: median(
+        first.map(({ total }) => Number(total.n_targets) + Number(total.n_nontargets)),
+      ),
+      median_minutes: median(first.map(({ minutes }) => minutes)),
+      mean_standard_error: errors.length > 0 ? mean(errors) : null,
+      ...outcome(headline),
+      adaptive: reach ? { score: reach, ...outcome(reach) } : undefined,
+      loads:
+        loads.length > 1
+          ? loads.map(({ n }, at) => ({
+              n: Number(n),
+              ...outcome(headline, (session) => session.loads[at]),
+            }))
+          : undefined,
     };
+  }
+
+  private reachOf([{ adapts }]: Session[]): string | undefined {
+    return adapts && this.population.average.load_shares ? adaptiveMeasure(this.task) : undefined;
   }
 
   private sessions(changes: object, number: number, advantage = 0): Session[] {
@@ -92,16 +103,14 @@ export class Estimator {
   }
 
   private sessionOf(settings: Settings, rows: Row[]): Session {
-    const total = rows.at(-1)!;
-    const { headline } = this.task;
-    const countdowns = settings.show_start
-      ? rows.filter((row) => row.row_type === "block").length * COUNTDOWN_MS
-      : 0;
+    const { options: _, ...total } = rows.at(-1)!;
+    const ofType = (type: string): Row[] => rows.filter((row) => row.row_type === type);
+    const countdowns = settings.show_start ? ofType("block").length * COUNTDOWN_MS : 0;
     const rests = (Number(total.n_blocks) - 1) * (settings.rest_duration ?? 0);
     return {
-      score: total[headline] as number | null,
-      error: total[`${headline}_se`] as number | null,
-      items: Number(total.n_targets) + Number(total.n_nontargets),
+      total,
+      loads: ofType("load"),
+      adapts: isAdaptive(ofType("item").at(-1)!),
       minutes: (sum(rows.map(durationOf)) + countdowns + rests) / 60_000,
     };
   }

@@ -1,42 +1,84 @@
 import {
   createRandom,
+  isRecord,
   type Observer,
+  type ObserverOptions,
   randomNormal,
   resolveObserver,
   type Row,
-  simulateRun,
   type Settings,
+  simulateRun,
   type Task,
 } from "@jspsych-memory/core";
 
-export interface PopulationSettings {
-  /** The average observer's options. */
-  observer?: unknown;
-  /** The SD of true d′ between people. */
+/** What people are like, and how they differ. */
+export interface People {
+  /** The average one. */
+  observer: ObserverOptions;
+  /** The SD of true d′. */
   sd: number;
+  criterionSd: number;
+  /** d′ is log-normal, and not normal. */
+  isSkewed?: boolean;
+  /** Where these figures come from, and their limits. */
+  source?: string;
+}
+
+/** docs/designs.md gives the source of `adults`. Its shares above n = 4 fall as 1/n, by our choice. */
+export const POPULATIONS: Record<string, People> = {
+  ideal: { observer: {}, sd: 0.5, criterionSd: 0 },
+  adults: {
+    observer: {
+      ...{ d_prime: 2.23, criterion: 0.42, lure_pull: 0.38, lapse_rate: 0.016, rt_median: 597 },
+      load_shares: [1.83, 1, 0.54, 0.39, 0.31, 0.26, 0.22, 0.2, 0.17],
+    },
+    ...{ sd: 1.05, criterionSd: 0.27, isSkewed: true },
+    source:
+      "Fitted to 150 online adults on a letter n-back at n = 1 to 4, at a retest (Eisenberg et al., 2019; Enkavi et al., 2019). Their SD includes estimation noise, so reliabilities are on the high side. It is a bearing, and no norm; for recognition it is only borrowed.",
+  },
+};
+
+export interface PopulationSettings {
+  people?: People;
+  /** Changes to their average observer. */
+  observer?: unknown;
+  /** Replaces their SD of true d′. */
+  sd?: number;
   seed: string;
   participants: number;
 }
 
-/** People whose true d′ is normally distributed, and who are otherwise alike. */
 export class Population {
   readonly average: Observer;
+  readonly people: People;
 
   constructor(private readonly given: PopulationSettings) {
-    this.average = resolveObserver(given.observer);
+    const { people = POPULATIONS.ideal, observer = {}, sd = people.sd } = given;
+    this.average = resolveObserver(
+      isRecord(observer) ? { ...people.observer, ...observer } : observer,
+    );
+    this.people = { ...people, sd, isSkewed: people.isSkewed && this.average.d_prime > 0 };
   }
 
+  /** At n = 2, where the load matters. */
   trueDPrime(person: number): number {
-    return (
-      this.average.d_prime +
-      this.given.sd * randomNormal(createRandom(this.given.seed, "person", person))
-    );
+    const [{ d_prime }, { sd, isSkewed }] = [this.average, this.people];
+    const z = randomNormal(createRandom(this.given.seed, "person", person));
+    if (!isSkewed) return d_prime + sd * z;
+    const logVariance = Math.log(1 + (sd / d_prime) ** 2);
+    return d_prime * Math.exp(Math.sqrt(logVariance) * z - logVariance / 2);
+  }
+
+  observerOf(person: number, advantage = 0): Observer {
+    const lean = randomNormal(createRandom(this.given.seed, "criterion", person));
+    const criterion = this.average.criterion + this.people.criterionSd * lean;
+    return { ...this.average, criterion, d_prime: this.trueDPrime(person) + advantage };
   }
 
   /** A seed among the task's options fixes everyone's sequence, and still not their answers. */
   play(task: Task, settings: Settings, person: number, session = 1, advantage = 0): Row[] {
     const seed = `${this.given.seed}/${person}/${session}`;
-    const observer = { ...this.average, d_prime: this.trueDPrime(person) + advantage, seed };
+    const observer = { ...this.observerOf(person, advantage), seed };
     return simulateRun(task, { ...settings, seed: settings.seed ?? seed }, observer);
   }
 }

@@ -14,7 +14,7 @@ function resultsScreen(taskRow: Row): Row {
 }
 
 /** The CSV that jsPsych would write, with the columns that it adds to every row. */
-function asJsPsychCsv(rows: Row[], participant: string): string {
+function asJsPsychCsv(rows: Row[], properties: Row): string {
   let elapsed = 0;
   const columns = new Set<string>();
   for (const [index, row] of rows.entries()) {
@@ -24,7 +24,7 @@ function asJsPsychCsv(rows: Row[], participant: string): string {
       trial_index: index,
       plugin_version: version,
       time_elapsed: Math.round(elapsed),
-      participant,
+      ...properties,
     });
     for (const name in row) columns.add(name);
   }
@@ -35,16 +35,18 @@ function asJsPsychCsv(rows: Row[], participant: string): string {
   return `${Papa.unparse({ fields, data }, { quotes: true })}\r\n`;
 }
 
-/** One simulated participant's file, with a run of each design. */
+/** One simulated session's file, with a run of each design. `properties` go on every row. */
 export function simulatedFile(
   population: Population,
   designs: { task: Task; settings: Settings }[],
   person: number,
-  id: string,
+  properties: { participant: string; study_session?: number } & Row,
 ): string {
   const rows = designs.flatMap(({ task, settings }) => {
-    const played = population.play(task, settings, person);
+    const played = population.play(task, settings, person, properties.study_session);
+    // The run knew nothing of sessions, which change what counts as its design.
+    if (properties.study_session) delete played.at(-1)!.design;
     return settings.show_results ? [...played, resultsScreen(played.at(-1)!)] : played;
   });
-  return asJsPsychCsv(rows, id);
+  return asJsPsychCsv(rows, properties);
 }

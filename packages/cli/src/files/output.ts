@@ -48,12 +48,16 @@ export function prepareOutput(out: string, isOurs = isOwnOutput): Promise<void> 
 }
 
 export function replaceFile(out: string, content: Content): Promise<void> {
-  const fill = (file: string): Promise<void> => pipeline(content, createWriteStream(file));
+  const fill = (file: string, flags: string): Promise<void> =>
+    pipeline(content, createWriteStream(file, { flags }));
   // A pipe or a device cannot be replaced. The library's own single write can stop short on a full
-  // disk, so it is given nothing, and its temporary file is filled here.
+  // disk, so it is given nothing, and its temporary file is filled here: without creating it, which
+  // would bring it back after a Ctrl+C has removed it.
   const isDevice = statSync(out, { throwIfNoEntry: false })?.isFile() === false;
   return writing(out, () =>
-    isDevice ? fill(out) : writeFileAtomic(out, "", { tmpfileCreated: fill }),
+    isDevice
+      ? fill(out, "w")
+      : writeFileAtomic(out, "", { tmpfileCreated: (file) => fill(file, "r+") }),
   );
 }
 

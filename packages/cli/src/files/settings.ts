@@ -16,7 +16,7 @@ function parse(text: string): unknown {
 /** JSON given on the command line, or in the file that it names. */
 export function readJson(argument: string): unknown {
   try {
-    return parse(argument.trim().startsWith("{") ? argument : decode(readBytes(argument)));
+    return parse(/^\s*(\{|\[\s*\{)/.test(argument) ? argument : decode(readBytes(argument)));
   } catch (cause) {
     throw new Error(`Cannot read ${argument} as JSON: ${messageOf(cause)}.`, { cause });
   }

@@ -3,22 +3,21 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 import {
+  checkMap,
   type Collected,
   gather,
   type Job,
-  type Notice,
+  prepareStudy,
   scorerFor,
   scoreSource,
   type SourceResult,
+  type Study,
 } from "@jspsych-memory/analysis";
 
 import { type Listed, listFiles, sourceOf } from "../files/input";
+import { readJson } from "../files/settings";
 import { progress, tell } from "../terminal";
-
-export interface ReadingFlags {
-  participant?: string;
-  allMessages?: boolean;
-}
+import { choicesOf, type ReadingFlags, sayWhoIsLeftOut } from "./choices";
 
 /** With fewer, starting a second thread takes longer than it saves. */
 const FILES_FOR_TWO_THREADS = 200;
@@ -47,23 +46,31 @@ async function* scoreFiles(files: Listed[], job: Job): AsyncGenerator<SourceResu
     yield (await messages.next()).value[0];
 }
 
-/** Hands every run under the paths to `use`, and then says what was noticed, whatever became of it. */
-export async function collect<Detail, Result>(
+/** Hands the study under the paths to `use`, and then says what was noticed, whatever became of it. */
+export async function collect<Detail extends object, Result>(
   paths: string[],
-  notData: (string | undefined)[],
-  job: Job & ReadingFlags,
-  use: (runs: Collected<Detail>[], notices: Notice[]) => Result,
+  outputs: (string | undefined)[],
+  wanted: Job["wanted"],
+  flags: ReadingFlags,
+  use: (study: Study<Detail>, found: Collected<Detail>[]) => Result,
 ): Promise<Result> {
+  const { participant, by, over, columns, exclude, join = [], prolific = [] } = flags;
+  const map = columns ? checkMap(columns, readJson(columns)) : undefined;
+  const choices = await choicesOf(flags, participant ?? map?.participant);
+  const notData = [...outputs, columns, exclude, ...join, ...prolific];
   const files = listFiles(
     paths,
     notData.flatMap((file) => file ?? []),
   );
-  const { runs, notices } = await gather<Detail>(scoreFiles(files, job));
+  const found = await gather<Detail>(scoreFiles(files, { wanted, participant, map, by, over }));
+  let study: Study<Detail> | undefined;
   try {
-    if (runs.length === 0)
+    if (found.runs.length === 0)
       throw new Error(`No rows to score were found in ${paths.slice(0, 5).join(", ")}.`);
-    return use(runs, notices);
+    study = prepareStudy(found, choices);
+    return use(study, found.runs);
   } finally {
-    tell(notices, job.allMessages);
+    tell((study ?? found).notices, flags.allMessages);
+    if (study) sayWhoIsLeftOut(study);
   }
 }

@@ -2,29 +2,23 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 
 import {
-  checkMap,
   type Collected,
   datasetFiles,
-  type DetailRow,
-  finishRows,
   isPaymentList,
-  joinSubmissions,
   type Level,
-  longRows,
-  type Notice,
   paymentsOf,
   paymentText,
-  readSubmissions,
+  scoreTable,
+  type Study,
+  type TableDetail,
   tableText,
-  wideRows,
 } from "@jspsych-memory/analysis";
 import { plural } from "@jspsych-memory/core";
 
-import { sourceOf } from "../files/input";
 import { prepareOutput, replaceFile, writeNewFiles } from "../files/output";
-import { readJson } from "../files/settings";
 import { say } from "../terminal";
-import { collect, type ReadingFlags } from "./collect";
+import type { ReadingFlags } from "./choices";
+import { collect } from "./collect";
 
 interface ScoreFlags extends ReadingFlags {
   level: Level;
@@ -32,15 +26,9 @@ interface ScoreFlags extends ReadingFlags {
   out?: string;
   json?: boolean;
   bom?: boolean;
-  columns?: string;
-  prolific?: string[];
   psychDs?: string;
   bonus?: string;
   cap?: number;
-}
-
-function list(title: string, entries: string[]): void {
-  say([`${title}: ${entries.length}`, ...entries].join("\n  "));
 }
 
 function summaryOf(runs: Collected[]): string {
@@ -55,8 +43,9 @@ function summaryOf(runs: Collected[]): string {
 }
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
-  const { level, out, participant, allMessages, columns, prolific = [], psychDs } = flags;
-  const { bonus, cap } = flags;
+  const { level, out, psychDs, bonus, cap } = flags;
+  if (flags.columns && level !== "task" && level !== "stimulus")
+    throw new Error(`--columns cannot be used with --level ${level}. Split its runs with --by.`);
   if ((bonus === undefined) !== (cap === undefined))
     throw new Error(
       "--bonus and --cap go together. The cap is the most that one person is paid, since a participant can alter their own data.",
@@ -68,32 +57,20 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   // A researcher adds authors and a title to the description, which a second run would wipe.
   if (psychDs && existsSync(path.join(psychDs, "dataset_description.json")))
     throw new Error(`${psychDs} holds a dataset already. Remove it, or choose another folder.`);
-  const exports = [...new Set(prolific)].map((name) =>
-    readSubmissions(sourceOf({ name, isNamed: true })),
-  );
-  const submissions = (await Promise.all(exports)).flat();
-  const map = columns ? checkMap(columns, readJson(columns)) : undefined;
 
-  const { rows, summary, unmatched, payments } = await collect(
+  const { rows, summary, payments } = await collect(
     paths,
-    [out, bonus, columns, ...prolific],
-    { wanted: level, participant, map, allMessages },
-    (runs: Collected<DetailRow[] | undefined>[], notices: Notice[]) => {
-      const drafts = flags.wide ? wideRows(runs, notices) : longRows(runs);
-      const unmatched = prolific.length > 0 && joinSubmissions(drafts, submissions);
-      return {
-        rows: finishRows(drafts, notices),
-        summary: summaryOf(runs),
-        unmatched,
-        payments: bonus && paymentsOf(runs, cap!, notices),
-      };
-    },
+    [out, bonus],
+    level,
+    flags,
+    (study: Study<TableDetail>, found) => ({
+      rows: scoreTable(study, level, flags.wide),
+      summary: summaryOf(study.runs),
+      // People are paid under their real ids, and whether or not a rule excludes them.
+      payments: bonus && paymentsOf(found, cap!, study.notices),
+    }),
   );
   if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
-  if (unmatched) {
-    list("Submissions without data", unmatched.withoutData);
-    list("Data without a submission", unmatched.withoutSubmission);
-  }
 
   const text = tableText(rows, { json: flags.json || /\.json$/i.test(out ?? ""), bom: flags.bom });
   if (out) await replaceFile(out, text);

@@ -55,11 +55,11 @@ export function createApp(root: string, dataFolder: string): Express {
 
   const turns = new Turns(dataFolder);
   app.post("/data/turn", express.json({ limit: 1000 }), (request, response) => {
-    const { study, person, known_only } = request.body ?? {};
+    const { study, person } = request.body ?? {};
     if (![study, person].every((name) => typeof name === "string" && TURN_NAME.test(name)))
       throw refusal(400, "a turn needs a study and a person, as JSON");
     response.json({
-      turn: turns.of(study, person) ?? (known_only ? null : turns.deal(study, person)),
+      turn: turns.of(study, person) ?? turns.deal(study, person),
     });
   });
 

@@ -1,9 +1,20 @@
-import { type PopulationSettings, readPool, TASK_NAMES } from "@jspsych-memory/analysis";
+import {
+  POPULATIONS,
+  type PopulationSettings,
+  readPool,
+  type Sample,
+  samplesOf,
+  TASK_NAMES,
+} from "@jspsych-memory/analysis";
 import { isRecord, type Task } from "@jspsych-memory/core";
 
 import { readJson, readText } from "../files/settings";
+import type { ReadingFlags } from "../score/choices";
 
-export interface SimulationFlags extends PopulationSettings {
+export interface SimulationFlags
+  extends PopulationSettings, Pick<ReadingFlags, "columns" | "exclude" | "participant"> {
+  population?: string;
+  pilot?: string[];
   options?: string;
   recipe?: boolean;
   observer?: string;
@@ -24,8 +35,25 @@ export function optionsOf({ name, recipe }: Task, flags: SimulationFlags): Recor
   return options;
 }
 
+/** The fits to each design and group of the pilot, if there is one. */
+export async function pilotOf(flags: SimulationFlags): Promise<Sample[] | undefined> {
+  if (!flags.pilot && (flags.columns || flags.exclude || flags.participant))
+    throw new Error(
+      "--columns, --exclude and --participant say how to read a pilot, so they need --pilot.",
+    );
+  if (!flags.pilot) return;
+  const { collect } = await import("../score/collect");
+  return collect(flags.pilot, [], "report", flags, samplesOf);
+}
+
+/** A pilot's people for a task are its largest sample of that task, or else its largest of any. */
 export function populationOf<Flags extends SimulationFlags>(
   flags: Flags,
+  pilot?: Sample[],
+  task?: Task,
 ): Omit<Flags, "observer"> & PopulationSettings {
-  return { ...flags, observer: flags.observer && readJson(flags.observer) };
+  const sample = pilot?.find((each) => each.task === task?.name) ?? pilot?.[0];
+  const fitted = sample && { ...sample.people, source: `${sample.title}. ${sample.people.source}` };
+  const people = fitted ?? POPULATIONS[flags.population ?? "ideal"];
+  return { ...flags, people, observer: flags.observer ? readJson(flags.observer) : undefined };
 }

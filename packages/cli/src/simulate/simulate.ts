@@ -1,33 +1,35 @@
-import { Population, simulatedFile } from "@jspsych-memory/analysis";
-import { plural, range, type Task } from "@jspsych-memory/core";
+import { simulatePeople, tableText } from "@jspsych-memory/analysis";
+import { plural, type Task } from "@jspsych-memory/core";
 
 import { writeNewFiles } from "../files/output";
+import { readJson } from "../files/settings";
 import { progress, say } from "../terminal";
-import { optionsOf, populationOf, type SimulationFlags } from "./flags";
+import { optionsOf, pilotOf, populationOf, type SimulationFlags } from "./flags";
 
 export async function simulate(
   tasks: Task[],
-  flags: SimulationFlags & { out: string },
+  flags: SimulationFlags & { out: string; groups?: string; sessions?: number },
 ): Promise<void> {
   const { participants, out } = flags;
-  const population = new Population(populationOf(flags));
-  const designs = tasks.map((task) => ({
-    task,
-    settings: task.resolve(optionsOf(task, flags)),
-  }));
-  const ids = range(participants).map(
-    (index) => `sim-${String(index + 1).padStart(String(participants).length, "0")}`,
-  );
-  function* fileOf(person: number): Generator<string> {
-    yield simulatedFile(population, designs, person, ids[person]);
+  const designs = tasks.map((task) => ({ task, settings: task.resolve(optionsOf(task, flags)) }));
+  const people = simulatePeople(designs, {
+    ...populationOf(flags, await pilotOf(flags), tasks[0]),
+    groups: flags.groups ? readJson(flags.groups) : undefined,
+  });
+  function* written(text: () => string, person: number): Generator<string> {
+    yield text();
     progress("Simulating", person + 1, participants);
   }
-  await writeNewFiles(
-    out,
-    Object.fromEntries(ids.map((id, person) => [`${id}.csv`, fileOf(person)])),
+  const files = people.flatMap((each, person) =>
+    each.files.map(({ name, text }) => [name, written(text, person)]),
   );
+  await writeNewFiles(out, Object.fromEntries(files));
 
-  const truths = ids.map((id, person) => `${id},${population.trueDPrime(person)}`);
-  console.log(["participant,true_d_prime", ...truths].join("\n"));
+  const truths = people.map(({ id, trueDPrime, group }) => ({
+    participant: id,
+    true_d_prime: trueDPrime,
+    ...(group !== undefined && { condition_group: group }),
+  }));
+  for (const part of tableText(truths)) process.stdout.write(part);
   say(`Wrote ${plural(participants, "simulated participant")} to ${out}.`);
 }

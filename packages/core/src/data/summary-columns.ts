@@ -50,6 +50,10 @@ export const detectionColumns = {
 
 export const summaryColumns = {
   ...detectionColumns,
+  /** The lower end of balanced accuracy's 95% interval (Agresti–Caffo). Null if: no targets, or no non-targets. */
+  balanced_accuracy_low: { type: "number", nullable: true },
+  /** Its upper end. Null if: no targets, or no non-targets. */
+  balanced_accuracy_high: { type: "number", nullable: true },
   /** Scored items with no press, however scored. */
   no_response: { type: "integer" },
   /** Scored lures. */
@@ -115,6 +119,8 @@ export const taskColumns = {
   segments: { type: "text", nullable: true },
   /** The options in force, as JSON, without callbacks. Null if: hand-built timeline. */
   options: { type: "text", nullable: true },
+  /** A short id of all that shapes the scored items, but for the seed. Null if: the run is unfinished. */
+  design: { type: "text", nullable: true },
 } as const satisfies Columns;
 
 export type Detection = RowOf<typeof detectionColumns>;

@@ -136,7 +136,7 @@ export type ItemCallbacks = Filled<typeof callbackOptions>;
 /** What a run and the runtime read of any task's options, once checked and filled in. */
 export interface Settings extends Filled<typeof commonOptions> {
   keys: Keys;
-  practice: false | (Filled<typeof practiceOptions> & { each_load?: boolean });
+  practice: false | (Filled<typeof practiceOptions> & { each_load?: boolean; n?: number });
   blocks?: number;
   on_interruption?: "continue" | "restart";
   max_restarts?: number;

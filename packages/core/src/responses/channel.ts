@@ -76,11 +76,19 @@ export function isRepeat(itemType: ItemType): boolean {
   return itemType === "target" || itemType === "vigilance";
 }
 
+/** Making these names afresh would take most of the time of scoring. */
+const namesOnChannel = new Map<string, string[][]>();
+
 /** An item's row as one channel sees it: with that channel's columns under their plain names. */
 export function seenBy<Item extends ItemRow>({ name }: Pick<Channel, "name">, item: Item): Item {
   if (!name) return item;
   const row = { ...item } as Row;
-  for (const column in channelColumns) row[column] = row[`${name}_${column}`];
+  if (!namesOnChannel.has(name))
+    namesOnChannel.set(
+      name,
+      Object.keys(channelColumns).map((plain) => [plain, `${name}_${plain}`]),
+    );
+  for (const [plain, own] of namesOnChannel.get(name)!) row[plain] = row[own];
   return row as unknown as Item;
 }
 

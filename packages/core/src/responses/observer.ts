@@ -32,6 +32,8 @@ export const observerOptions = {
   lure_pull: byDefault(0, numberFrom(0, 1)),
   /** A target's strength is d′ × exp(−forgetting × (lag − 1)). */
   forgetting: byDefault(0, numberFrom(0, 10)),
+  /** On an n-back, d′ at n = 1, 2 and so on as shares of `d_prime`. A 0-back takes the first, and higher loads the last. @default 1 at every load */
+  load_shares: listOf(numberFrom(0, 10), 1, 9),
   /** The median of log-normal response times, in ms. */
   rt_median: byDefault(700, numberFrom(1, 60_000)),
   /** Their standard deviation on the log scale. */
@@ -57,15 +59,20 @@ export function resolveObserver(options: unknown = {}): Observer {
   return fillDefaults(observerOptions, checkOptions("observer", observerRule, options));
 }
 
+export function shareAt(shares: readonly number[] | undefined, n: number | undefined): number {
+  return shares && n !== undefined ? shares[Math.min(Math.max(n, 1), shares.length) - 1] : 1;
+}
+
 /** Null where the observer does nothing. Every published seed depends on the order of the draws. */
 export function observe(
   observer: Observer,
   { item_type, lag }: Label,
-  { stimulus_duration, blank_duration }: Setup,
+  { stimulus_duration, blank_duration, n }: Setup & { n?: number },
   random: Random,
 ): Impression | null {
   if (item_type === "warmup") return null;
-  const { d_prime, criterion } = observer;
+  const { criterion } = observer;
+  const d_prime = observer.d_prime * shareAt(observer.load_shares, n);
   const memory = d_prime * Math.exp(-observer.forgetting * ((lag ?? 1) - 1));
   const oldness = { target: 1, vigilance: 1, lure: observer.lure_pull, filler: 0 }[item_type];
   const spread = 1 + (observer.old_sd - 1) * oldness;

@@ -5,9 +5,10 @@ import type { PooledSummary, StopReason, Summary } from "../data/summary-columns
 import type { Settings } from "../options/common";
 import { createRandom, randomId } from "../random";
 import { seenBy } from "../responses/channel";
-import { groupBy, scoreBlock, scoreParts, scoreRun } from "../scoring/score";
+import { countedBlocks, groupBy, scoreBlock, scoreParts, scoreRun } from "../scoring/score";
 import type { BlockPlan, BlockRequest, Item, Person, Task } from "../task";
 import { Block, type BlockBrief } from "./block";
+import { designId, traitsOfItems, traitsOfOptions } from "./design-id";
 import { layoutOf, type Segment, sharedSettings } from "./segment";
 
 export type BlockRow = Identity & Summary & Row;
@@ -181,15 +182,25 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     );
     const isHandBuilt = this.blocks.some(({ brief }) => brief.items === null);
     const played = this.playedSettings();
+    const scores = scoreRun(this.task, this.items());
     return {
       ...this.identity("task"),
-      ...scoreRun(this.task, this.items()),
+      ...scores,
       practice_passed: verdicts.length > 0 ? verdicts.every(Boolean) : null,
       practice_attempts: practice.length,
       stop_reason: isHandBuilt ? null : this.stopReason,
       options: isHandBuilt ? null : asJson(played.at(-1)!),
       segments: isHandBuilt || played.length < 2 ? null : asJson(played),
+      design: scores.complete === false ? null : this.design(isHandBuilt ? undefined : played),
     };
+  }
+
+  private design(played: OwnSettings[] | undefined): string {
+    const hasSessions = this.person?.session !== undefined;
+    const parts = played?.map((settings) =>
+      traitsOfOptions(this.task, JSON.parse(asJson(settings)), hasSessions),
+    );
+    return designId(this.task.name, parts ?? [traitsOfItems(countedBlocks(this.items()).flat())]);
   }
 
   /** The settings of each segment with test blocks, and with the practice that came before them. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
+import { errorFunction, factorial } from "simple-statistics";
 
-import { detect, sensitivity } from "./detection";
+import { accuracyInterval, detect, emptyCounts, sensitivity } from "./detection";
 
 const score = (hits, targets, falseAlarms, nontargets, silent = 0) =>
   detect({
@@ -70,4 +71,32 @@ it("never gives NaN, Infinity or a negative zero", () => {
       [5, 5, 5, 5],
     ],
   });
+});
+
+it("has an interval of balanced accuracy that covers 94 to 97% on one default block", () => {
+  const below = (z) => (1 + errorFunction(z / Math.SQRT2)) / 2;
+  const chance = (k, n, p) =>
+    (factorial(n) / factorial(k) / factorial(n - k)) * p ** k * (1 - p) ** (n - k);
+  for (const criterion of [0, 0.42]) {
+    for (const dPrime of [0, 0.5, 1, 1.39, 1.85, 2.2, 2.5]) {
+      const [hit, rejection] = [below(dPrime / 2 - criterion), below(dPrime / 2 + criterion)];
+      const truth = (hit + rejection) / 2;
+      let covered = 0;
+      for (let hits = 0; hits <= 9; hits++) {
+        for (let correct_rejections = 0; correct_rejections <= 19; correct_rejections++) {
+          const ends = accuracyInterval({
+            ...emptyCounts(),
+            n_targets: 9,
+            n_nontargets: 19,
+            hits,
+            correct_rejections,
+          });
+          if (ends.balanced_accuracy_low <= truth && truth <= ends.balanced_accuracy_high)
+            covered += chance(hits, 9, hit) * chance(correct_rejections, 19, rejection);
+        }
+      }
+      expect(covered).toBeGreaterThan(0.94);
+      expect(covered).toBeLessThan(0.97);
+    }
+  }
 });

@@ -118,3 +118,24 @@ export function detect(counts: Counts): Detection {
     d_prime_missing: missing,
   };
 }
+
+/**
+ * The 95% interval of Agresti and Caffo (2000), which adds one success and one failure to each rate.
+ * On a short block, 1.96 standard errors either way cover too little.
+ */
+export function accuracyInterval(
+  counts: Counts,
+): Record<"balanced_accuracy_low" | "balanced_accuracy_high", number | null> {
+  const [targets, nontargets] = [counts.n_targets + 2, counts.n_nontargets + 2];
+  const [hit, rejection] = [
+    (counts.hits + 1) / targets,
+    (counts.correct_rejections + 1) / nontargets,
+  ];
+  const margin =
+    Z_95 * Math.sqrt((hit * (1 - hit)) / targets + (rejection * (1 - rejection)) / nontargets);
+  const hasBoth = counts.n_targets * counts.n_nontargets > 0;
+  return {
+    balanced_accuracy_low: hasBoth ? Math.max(0, (hit + rejection - margin) / 2) : null,
+    balanced_accuracy_high: hasBoth ? Math.min(1, (hit + rejection + margin) / 2) : null,
+  };
+}

@@ -3,7 +3,7 @@ import { medianSorted } from "simple-statistics";
 import type { ItemRow } from "../data/item-columns";
 import type { Summary } from "../data/summary-columns";
 import { type Channel, seenBy, verdictOf } from "../responses/channel";
-import { addOutcome, detect, emptyCounts, rate } from "./detection";
+import { accuracyInterval, addOutcome, detect, emptyCounts, rate } from "./detection";
 import { ANTICIPATION_MS, flagsOf, isLate } from "./quality";
 
 function median(values: number[]): number | null {
@@ -62,7 +62,7 @@ export function summarize(
   }
 
   // Object.assign rather than spreading, which costs ten times as much on objects this wide.
-  const summary = Object.assign(detect(counts), tally, {
+  const summary = Object.assign(detect(counts), accuracyInterval(counts), tally, {
     lure_false_alarm_rate: rate(tally.lure_false_alarms, tally.n_lures),
     filler_false_alarm_rate: rate(
       counts.false_alarms - tally.lure_false_alarms,

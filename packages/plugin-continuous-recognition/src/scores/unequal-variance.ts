@@ -5,8 +5,6 @@ import { errorFunction, probit, sum } from "simple-statistics";
 
 /** Of the mean log-likelihood. The estimates are then right to about four decimals. */
 const FLAT_GRADIENT = 1e-4;
-/** The optimiser stops at a fixed gradient, so a larger objective makes it go on for longer. */
-const MAGNIFIED = 100;
 
 const below = (z: number): number => (1 + errorFunction(z / Math.SQRT2)) / 2;
 const density = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
@@ -29,7 +27,7 @@ export function fitUnequalVariance(
   old: number[],
   fresh: number[],
 ): { mean: number; sd: number } | undefined {
-  const weight = MAGNIFIED / sum([...old, ...fresh]);
+  const weight = 1 / sum([...old, ...fresh]);
   function objective([mean, logSd, ...cuts]: number[], gradient: number[]): number {
     const sd = Math.exp(logSd);
     const oldCuts = cuts.map((cut) => (cut - mean) / sd);
@@ -52,6 +50,6 @@ export function fitUnequalVariance(
   const [newCuts, oldCuts] = [cutsOf(fresh), cutsOf(old)];
   const start = [(sum(newCuts) - sum(oldCuts)) / newCuts.length, 0, ...newCuts];
   const { x, fxprime } = conjugateGradient(objective, start, { maxIterations: 1000 });
-  const isFlat = Math.hypot(...fxprime) < FLAT_GRADIENT * MAGNIFIED;
+  const isFlat = Math.hypot(...fxprime) < FLAT_GRADIENT;
   return isFlat && x.every(Number.isFinite) ? { mean: x[0], sd: Math.exp(x[1]) } : undefined;
 }

@@ -1,4 +1,4 @@
-import type { BlockRow, Content, TaskRow } from "@jspsych-memory/core";
+import { type BlockRow, type Content, type TaskRow, Z_95 } from "@jspsych-memory/core";
 import {
   bigScore,
   countBar,
@@ -33,7 +33,7 @@ function explainScore({ locale, run }: RunContext<RecognitionTypes>, row: TaskRo
     paragraphs(t("score_meaning")),
     scaleFigure(locale, {
       value,
-      standardError,
+      interval: [value - Z_95 * standardError!, value + Z_95 * standardError!],
       ticks: [[-1], [0, t("scale_chance")], [1], [2], [3], [4], [5]],
       format: (x) => number(x, Number.isInteger(x) ? 0 : 2),
     }),

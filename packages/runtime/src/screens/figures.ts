@@ -1,11 +1,4 @@
-import {
-  type BlockRow,
-  type Content,
-  html,
-  type Html,
-  type Summary,
-  Z_95,
-} from "@jspsych-memory/core";
+import { type BlockRow, type Content, html, type Html, type Summary } from "@jspsych-memory/core";
 
 import type { Locale } from "../locale";
 import type { RunContext, Types } from "../view";
@@ -13,9 +6,8 @@ import { paragraphs } from "./parts";
 
 interface Scale {
   value: number;
-  standardError?: number | null;
-  /** The values that the score can take, which bound its interval. */
-  limits?: [number, number];
+  /** The ends of its 95% interval. */
+  interval?: readonly [number, number];
   /** From the left end to the right. A tick may have a word under its number. */
   ticks: [number, string?][];
   format(value: number): string;
@@ -24,20 +16,19 @@ interface Scale {
 /** A score on its scale, with its 95% interval drawn and put into words. */
 export function scaleFigure(
   { t }: Pick<Locale, "t">,
-  { value, standardError, limits, ticks, format }: Scale,
+  { value, interval, ticks, format }: Scale,
 ): Html {
   const [start, end] = [ticks[0][0], ticks.at(-1)![0]];
-  const clamp = (x: number, [min, max] = [-Infinity, Infinity]): number =>
-    Math.min(max, Math.max(min, x));
-  const place = (x: number): number => (100 * (clamp(x, [start, end]) - start)) / (end - start);
-  const [low, high] = [-Z_95, Z_95].map((z) => clamp(value + z * (standardError ?? 0), limits));
+  const [low, high] = interval ?? [value, value];
+  const place = (x: number): number =>
+    (100 * (Math.min(end, Math.max(start, x)) - start)) / (end - start);
   const labels = ticks.map(
     ([at, word]) =>
       html`<small style="left:${place(at)}%">${format(at)}${word && `\n${word}`}</small>`,
   );
   // The words around the figure say all that it shows.
   return html`<div class="jsm-scale" aria-hidden="true"><i style="left:${place(low)}%;width:${place(high) - place(low)}%"></i><b style="left:${place(value)}%"></b>${labels}</div>${
-    standardError ? html`<p>${t("interval", { low: format(low), high: format(high) })}</p>` : null
+    interval && html`<p>${t("interval", { low: format(low), high: format(high) })}</p>`
   }`;
 }
 

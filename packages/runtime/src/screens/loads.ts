@@ -130,8 +130,7 @@ export function loadView<T extends LoadTypes>(
         paragraphs(t("score_meaning", { error: percent(standardError) })),
         scaleFigure(locale, {
           value,
-          standardError,
-          limits: [0, 1],
+          interval: [row.balanced_accuracy_low!, row.balanced_accuracy_high!],
           ticks: [[0], [0.5, t("scale_chance")], [1]],
           format: percent,
         }),

@@ -75,7 +75,7 @@ export function offeredChoices<T extends Types>(
 export function answerRow<T extends Types>(
   context: SetupContext<T>,
   isFollowUp = false,
-  wrap = (_name: string, label: Html, _end?: string): Html =>
+  wrap: (name: string, label: Html, end?: string) => Html = (_, label) =>
     html`<div class="jsm-key">${label}</div>`,
 ): Content {
   const offers = offeredChoices(context, isFollowUp);

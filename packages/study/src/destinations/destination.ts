@@ -30,8 +30,6 @@ export interface Failure {
 export interface TurnRequest {
   study: string;
   person: string;
-  /** For a later session: give the turn that this person has had, and deal no new one. */
-  known_only: boolean;
 }
 
 /** Where data goes. Only `save` is needed. Each `signal` aborts when the study stops waiting. */

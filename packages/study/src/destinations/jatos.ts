@@ -72,13 +72,12 @@ function pointReloadAtLink(api: JatosApi): void {
 }
 
 /** A person's turn is their place in a list in the batch session. */
-async function takeTurn({ study, person, known_only }: TurnRequest): Promise<number | undefined> {
+async function takeTurn({ study, person }: TurnRequest): Promise<number | undefined> {
   const { batchSession } = await loaded();
   const name = `jspsych-memory-turns-${study}`;
   for (let tries = 1; ; tries++) {
     const people = (batchSession.get(name) ?? []) as string[];
     if (people.includes(person)) return people.indexOf(person);
-    if (known_only) return;
     try {
       await outcomeOf(batchSession.set(name, [...people, person]));
       return people.length;

@@ -1,4 +1,4 @@
-import { correlation, lengthened, powerOf } from "./statistics";
+import { correlation, lengthened, powerOf } from "./basics";
 
 // From R: power.t.test(n, delta, strict = TRUE)$power.
 it.each([

@@ -4,8 +4,8 @@ import Papa from "papaparse";
 import { sum } from "simple-statistics";
 
 import type { Notice } from "../notices";
-import { DISAGREES } from "./rescore";
-import type { Collected } from "./scorer";
+import { DISAGREES } from "../score/rescore";
+import type { Collected } from "../score/scorer";
 
 export interface Payment {
   participant: string;

@@ -1,11 +1,11 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
-import { messageOf } from "../notices";
 import { meaningOf } from "../read/cells";
 import type { Table } from "../read/table";
 import { tablesIn } from "../read/tables";
-import { type Source, unpack } from "../read/unpack";
-import type { Draft } from "./shape";
+import type { Source } from "../read/unpack";
+import type { Collected } from "../score/scorer";
+import { readSheets } from "./read-sheet";
 
 const ID = "prolific_participant_id";
 const WITHHELD = ["CONSENT_REVOKED", "DATA_EXPIRED"];
@@ -28,40 +28,36 @@ function submissionsIn(table: Table): Row[] {
   );
 }
 
-export async function readSubmissions(source: Source): Promise<Row[]> {
-  const tables: Row[][] = [];
-  try {
-    for await (const file of unpack(source)) {
-      if ("error" in file) throw file.error;
-      const exports = file.texts.filter(({ text }) => /participant.id/i.test(text));
-      for (const { text } of exports.length > 0 ? exports : file.texts)
-        tables.push(...tablesIn(text, ["Participant id"]).map((read) => submissionsIn(read())));
-    }
-    if (!tables.flat().some((submission) => submission[ID]))
-      throw new Error("it has no participant ids");
-  } catch (cause) {
-    throw new Error(`${source.name}: ${messageOf(cause)}.`, { cause });
-  }
-  return tables.flat();
+export function readSubmissions(source: Source): Promise<Row[]> {
+  return readSheets(
+    source,
+    /participant.id/i,
+    (text) => tablesIn(text, ["Participant id"]).flatMap((read) => submissionsIn(read())),
+    (all) => {
+      if (!all.some((submission) => submission[ID])) throw new Error("it has no participant ids");
+    },
+  );
 }
 
-/** Adds each participant's submission to their rows. Gives what is on one side only. */
+/** Adds each participant's submission to their runs. Gives what is on one side only. */
 export function joinSubmissions(
-  drafts: Draft[],
+  runs: Collected[],
   submissions: Row[],
 ): { withoutData: string[]; withoutSubmission: string[] } {
   const keyOf = (id: Row[string]): string => String(id).toLowerCase();
   const byId = groupBy(submissions, (submission) => keyOf(submission[ID]));
-  const withData = new Set(drafts.map(({ participant }) => keyOf(participant)));
+  const withData = new Set(runs.map(({ participant }) => keyOf(participant)));
   const unmatched = new Set<string>();
-  for (const { participant, ours, own } of drafts) {
+  for (const run of runs) {
+    const { participant, own } = run;
     const theirs = byId.get(keyOf(participant));
     // Someone who returned the study and took it again has two submissions.
     const submission =
       theirs?.find((each) => each.prolific_submission_id === own.prolific_session_id) ??
       theirs?.at(-1);
     if (!submission) unmatched.add(participant);
-    for (const name in submission) if (name !== ID) ours[name] = submission[name];
+    const { [ID]: _, ...others } = submission ?? {};
+    run.recruited = others;
   }
   return {
     withoutData: submissions

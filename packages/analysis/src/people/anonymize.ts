@@ -1,0 +1,126 @@
+// Replaces ids, and whatever is made from them or leads back to them.
+import { groupBy, isRecord, type Row } from "@jspsych-memory/core";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+import { columnsOfRuns } from "../score/column-names";
+import { compareNames, folderOf } from "../score/occasions";
+import type { Collected } from "../score/scorer";
+
+/** Each distinct value of these becomes a number, so that equal ones stay equal. */
+const NUMBERED: Record<string, string | undefined> = {
+  task_seed: "seed",
+  task_run_id: "run",
+  study_run_id: "visit",
+  prolific_session_id: "submission",
+  prolific_submission_id: "submission",
+};
+/** A shorter id, such as 12, could be anybody's age or answer. */
+const UNMISTAKABLE = 6;
+const ID_NAME = /(^|[^a-z])(id|pid|participant|subject|code)([^a-z]|$)/i;
+
+function numberer(): (kind: string, value: unknown) => string {
+  const kinds = new Map<string, Map<unknown, string>>();
+  return (kind, value) => {
+    const names = kinds.get(kind) ?? kinds.set(kind, new Map()).get(kind)!;
+    return names.get(value) ?? names.set(value, `${kind}-${names.size + 1}`).get(value)!;
+  };
+}
+
+/** The order depends on the runs' random ids and scores, so a list of the real ids does not give it away. */
+function pseudonymsOf(runs: Collected[]): Map<string, string> {
+  const people = [...groupBy(runs, ({ participant }) => participant)].map(([id, own]) => {
+    const secret = own.map(({ identity, scores }) => [
+      identity.task_run_id,
+      scores.youden_j,
+      scores.median_correct_rt,
+    ]);
+    return { id, hash: bytesToHex(sha256(utf8ToBytes(JSON.stringify([id, secret])))) };
+  });
+  const digits = String(people.length).length;
+  people.sort((a, b) => (a.hash < b.hash ? -1 : 1));
+  return new Map(people.map(({ id }, at) => [id, `anon-${String(at + 1).padStart(digits, "0")}`]));
+}
+
+/** Finds everyone's long ids within a text, in time that does not grow with their number. */
+function longIdReplacer(pseudonyms: Map<string, string>): (text: string) => string {
+  const long = [...pseudonyms].filter(([id]) => id.length >= UNMISTAKABLE);
+  const byId = new Map(long.map(([id, name]) => [id.toLowerCase(), name]));
+  const lengths = [...new Set(long.map(([id]) => id.length))].sort((a, b) => b - a);
+  const starts = new Set([...byId.keys()].map((id) => id.slice(0, UNMISTAKABLE)));
+  return (text) => {
+    for (let at = 0; at <= text.length - UNMISTAKABLE; at++) {
+      const piece = (length: number): string => text.slice(at, at + length).toLowerCase();
+      const length =
+        starts.has(piece(UNMISTAKABLE)) && lengths.find((each) => byId.has(piece(each)));
+      if (!length) continue;
+      const name = byId.get(piece(length))!;
+      text = text.slice(0, at) + name + text.slice(at + length);
+      at += name.length - 1;
+    }
+    return text;
+  };
+}
+
+function asWord(id: string): RegExp {
+  const literal = id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu");
+}
+
+/** The researcher's columns that hold the participant's own id on every run that has them. */
+function idColumnsIn(runs: Collected[]): Set<string> {
+  const names = columnsOfRuns(runs, ({ own }) => [own]).filter((name) => {
+    const having = runs.filter(({ own }) => name in own);
+    const isTelling =
+      ID_NAME.test(name) || new Set(having.map(({ participant }) => participant)).size > 2;
+    return (
+      isTelling &&
+      having.every(({ own, participant }) => asWord(participant).test(String(own[name])))
+    );
+  });
+  return new Set(names);
+}
+
+/** Gives the runs in the order of their new names, since the old order would tell of the old ones. */
+export function anonymized<Run extends Collected>(runs: Run[]): Run[] {
+  const pseudonyms = pseudonymsOf(runs);
+  const [numbered, withoutLongIds, idColumns] = [
+    numberer(),
+    longIdReplacer(pseudonyms),
+    idColumnsIn(runs),
+  ];
+  const folders = [...new Set(runs.map(({ source }) => folderOf(source)))].sort(compareNames);
+  for (const folder of folders) numbered("folder", folder);
+
+  function renamed(run: Run): Run {
+    const participant = pseudonyms.get(run.participant)!;
+    const done = new Map<unknown, unknown>();
+    function scrub(value: unknown, name = ""): unknown {
+      if (value === null || value === undefined) return value;
+      if (Object.hasOwn(NUMBERED, name)) return numbered(NUMBERED[name]!, value);
+      if (idColumns.has(name)) return String(value).replace(asWord(run.participant), participant);
+      if (typeof value === "string") return withoutLongIds(value);
+      if (Array.isArray(value)) return value.map((each) => scrub(each));
+      if (!isRecord(value) || ArrayBuffer.isView(value)) return value;
+      if (!done.has(value))
+        done.set(
+          value,
+          Object.fromEntries(Object.entries(value).map(([key, each]) => [key, scrub(each, key)])),
+        );
+      return done.get(value);
+    }
+    const { identity, scores, own, recruited, detail } = run;
+    const source = `${numbered("folder", folderOf(run.source))}/${numbered("file", run.source)}`;
+    return {
+      ...run,
+      ...(scrub({ identity, scores, own, recruited, detail }) as Row),
+      participant,
+      source,
+    };
+  }
+
+  const nameOf = ({ participant }: Run): string => pseudonyms.get(participant)!;
+  return [...runs]
+    .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : Number(nameOf(a) > nameOf(b))))
+    .map(renamed);
+}

@@ -1,0 +1,154 @@
+// Rules that were written beforehand. They mark runs, and delete nothing.
+import {
+  type Cell,
+  checkOptions,
+  type Given,
+  groupBy,
+  isRecord,
+  listOf,
+  objectOf,
+  oneOf,
+  optionError,
+  rule,
+  someText,
+  wholeNumber,
+} from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import {
+  columnNamed,
+  columnsOfRuns,
+  groupValue,
+  isResearchers,
+  ownValue,
+} from "../score/column-names";
+import { isFinished } from "../score/occasions";
+import type { Collected } from "../score/scorer";
+import { TASK_NAMES } from "../tasks";
+import { FLAG_REASONS, flagsOf } from "./flags";
+
+const aNumber = rule<number>("a number", Number.isFinite);
+const aValue = rule<Cell>(
+  "text, a number, true, false or null",
+  (value) => value === null || typeof value !== "object",
+);
+const ruleOptions = {
+  name: someText,
+  task: oneOf(...TASK_NAMES, "custom"),
+  scope: oneOf("run", "person"),
+  flag: oneOf(...Object.keys(FLAG_REASONS)),
+  failed_checks: wholeNumber(1, 1000),
+  column: someText,
+  below: aNumber,
+  above: aNumber,
+  is: listOf(aValue, 1, 100_000),
+};
+
+export type Rule = Given<typeof ruleOptions> & { name: string };
+
+function nameOf({
+  task,
+  flag,
+  failed_checks,
+  column,
+  below,
+  above,
+  is,
+}: Given<typeof ruleOptions>): string {
+  const limits = [
+    below !== undefined && `below ${below}`,
+    above !== undefined && `above ${above}`,
+    is &&
+      (is.length > 3 || column === "participant" ? "listed" : `is ${is.map(String).join(" or ")}`),
+  ];
+  const test =
+    flag ??
+    (column
+      ? `${column} ${limits.filter(Boolean).join(" or ")}`
+      : `failed ${failed_checks} or more checks`);
+  return task ? `${task}: ${test}` : test;
+}
+
+/** Takes `{ "rules": [...] }`, or the list alone. */
+export function checkRules(owner: string, given: unknown): Rule[] {
+  const schema = objectOf({ rules: listOf(objectOf(ruleOptions), 1, 100) }, ["rules"]);
+  const rules = checkOptions(owner, schema, isRecord(given) ? given : { rules: given }).rules!;
+  const named = rules.map((each, at) => {
+    const { flag, failed_checks, column, below, above, is } = each;
+    const has = (values: unknown[]): number => values.filter((value) => value !== undefined).length;
+    if (has([flag, failed_checks, column]) !== 1)
+      throw optionError(
+        owner,
+        `rules.${at}`,
+        'must have one of "flag", "failed_checks" and "column"',
+      );
+    if (Boolean(column) !== has([below, above, is]) > 0)
+      throw optionError(
+        owner,
+        `rules.${at}`,
+        'must have "column" together with "below", "above" or "is"',
+      );
+    return { ...each, name: (each.name ?? nameOf(each)).replaceAll("|", "/") };
+  });
+  if (new Set(named.map(({ name }) => name)).size < named.length)
+    throw optionError(owner, "rules", 'must differ in their "name"');
+  return named;
+}
+
+/** A threshold is on our column, unless it names the researcher's as the table does, with `own_`. */
+function valueOf(run: Collected, column: string): Cell {
+  if (column === "participant") return run.participant;
+  const ours = ownValue(run.scores, column);
+  return ours === undefined
+    ? (groupValue(run, column) ?? ownValue(run.own, column.replace(/^own_/, "")) ?? null)
+    : ours;
+}
+
+function testOf(each: Rule, runs: Collected[], notices: Notice[]): (run: Collected) => boolean {
+  const { name, flag, failed_checks, below = -Infinity, above = Infinity, is } = each;
+  if (flag) return (run) => flagsOf(run).includes(flag);
+  if (failed_checks) {
+    if (!runs.some(({ own }) => own.study_checks))
+      notices.push({
+        level: "warning",
+        text: `Nobody answered an attention check, so the rule "${name}" can take nobody`,
+      });
+    return ({ own }) => Number(own.study_checks_failed) >= failed_checks;
+  }
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]);
+  const ours = columnsOfRuns(runs, (run) => [run.scores, run.identity]);
+  const known = ["participant", ...ours, ...own, ...own.map((column) => `own_${column}`)];
+  const column = columnNamed(each.column!, known, own.filter(isResearchers));
+  const textOf = (value: Cell): string => String(value ?? "").toLowerCase();
+  const listed = new Set(is?.map(textOf));
+  return (run) => {
+    const value = valueOf(run, column);
+    if (listed.has(textOf(value))) return true;
+    if (value === null || (each.below === undefined && each.above === undefined)) return false;
+    if (Number.isFinite(Number(value))) return Number(value) < below || Number(value) > above;
+    notices.push({
+      level: "warning",
+      text: `The rule "${name}" passes over these, whose ${column} is no number`,
+      entry: { name: run.participant },
+    });
+    return false;
+  };
+}
+
+/** An abandoned attempt says little of the person, so it excludes only itself, unless that is the rule. */
+export function markExcluded(runs: Collected[], rules: Rule[], notices: Notice[]): void {
+  for (const run of runs) run.excludedBy = [];
+  const people = [...groupBy(runs, ({ participant }) => participant).values()];
+  for (const each of rules) {
+    const test = testOf(each, runs, notices);
+    const scope = each.scope ?? (each.failed_checks ? "person" : "run");
+    for (const own of people) {
+      const met = own.filter(
+        (run) => (each.task ?? run.identity.memory_task) === run.identity.memory_task && test(run),
+      );
+      const takesAll =
+        scope === "person" && met.some((run) => isFinished(run) || each.flag === "incomplete");
+      for (const run of takesAll ? own : met) run.excludedBy!.push(each.name);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Flag, TaskFlag } from "@jspsych-memory/core";
+
+import type { Collected } from "../score/scorer";
+
+/** The flags of a run's scores, and two more that its other columns raise. */
+export const FLAG_REASONS: Record<string, string> = {
+  no_responses: "gave no answer at all",
+  constant_response: "gave one answer throughout",
+  anticipations: "over 10% of presses came too early to be answers",
+  at_or_below_chance: "scored at or below chance",
+  interrupted: "hid the tab or left the window",
+  late_frames: "over 5% of items were off time by more than a frame",
+  incomplete: "did not finish",
+  untrusted_input: "some answers were made by a script",
+  automated_browser: "the browser said that a program was driving it",
+  low_vigilance: "missed over half of the vigilance repeats",
+  replayed: "may have seen the material in an earlier attempt",
+  practice_failed: "did not pass the practice",
+} satisfies Record<Flag | TaskFlag | "replayed" | "practice_failed", string>;
+
+export function flagsOf({ scores, own }: Collected): string[] {
+  return [
+    ...String(scores.flags ?? "").split("|"),
+    own.study_replayed === true ? "replayed" : "",
+    scores.practice_passed === false ? "practice_failed" : "",
+  ].filter(Boolean);
+}

@@ -1,0 +1,44 @@
+// Figures of how one design's runs went.
+import { range } from "@jspsych-memory/core";
+import * as Plot from "@observablehq/plot";
+import { sum } from "simple-statistics";
+
+import { RT_BIN_MS, RT_BINS, type Run } from "../detail";
+import { BLUE, type Drawing, ORANGE } from "./gallery";
+import { wholeTicks } from "./marks";
+
+export function responseTimes(runs: Run[]): Drawing | undefined {
+  const count = (at: number): number =>
+    runs.reduce((total, { detail }) => total + detail.rts[at], 0);
+  const [right, wrong] = ["right", "wrong"].map((series, side) =>
+    range(RT_BINS).map((at) => ({
+      series,
+      from: at * RT_BIN_MS,
+      to: (at + 1) * RT_BIN_MS,
+      answers: count(side * RT_BINS + at),
+    })),
+  );
+  const totals = right.map(({ answers }, at) => answers + wrong[at].answers);
+  if (sum(totals) === 0) return;
+  const shown = Math.min(
+    RT_BINS - 1,
+    1 + totals.findIndex((_, at) => sum(totals.slice(0, at + 1)) >= 0.99 * sum(totals)),
+  );
+  const bars = [right, wrong].map((bins) => bins.slice(0, shown));
+  return {
+    title: "Response times",
+    caption: `Everyone's right answers, with errors in front in orange. Slower ones, not drawn: ${sum(totals.slice(shown))}.`,
+    plot: {
+      marginLeft: 70,
+      x: { label: "RT (ms)", tickFormat: "d" },
+      y: { label: "Answers", grid: true, tickFormat: wholeTicks },
+      marks: [
+        ...bars.map((bins, at) =>
+          Plot.rectY(bins, { x1: "from", x2: "to", y: "answers", fill: at ? ORANGE : BLUE }),
+        ),
+        Plot.ruleY([0]),
+      ],
+    },
+    numbers: () => bars.flat(),
+  };
+}

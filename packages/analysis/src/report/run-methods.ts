@@ -1,0 +1,47 @@
+// The methods paragraph of one run: from its recorded options, but never against its rows.
+import { groupBy, joinMethods, plural, type Settings, type Traits } from "@jspsych-memory/core";
+import { LRUCache } from "lru-cache";
+
+import type { RunRows } from "../score/find-runs";
+import { optionsKey, recordedOptions } from "../score/recorded";
+import type { ScoredItems } from "../score/slices";
+
+const known = new LRUCache<string, string>({ max: 32 });
+
+function fromRows({ task }: RunRows, { items }: ScoredItems): string {
+  const blocks = [...groupBy(items, (item) => item.task_block).values()].map(
+    (block) =>
+      `${plural(block.length, "item")}${block[0].n === undefined ? "" : ` at n = ${block[0].n}`}`,
+  );
+  return `The rows hold ${plural(blocks.length, "block")} of the task “${task.title}”: ${blocks.join("; ")}. They do not record all of its options, as those of a hand-built timeline do not, so describe the rest yourself.`;
+}
+
+export function methodsOf(run: RunRows, scored: ScoredItems): string {
+  const { scores } = scored;
+  const [hadPractice, isRetry] = [
+    Number(scores.practice_attempts) > 0,
+    Number(run.readOwn(run.indices.slice(0, 1)).study_attempt) > 1,
+  ];
+  const key = [hadPractice, isRetry, optionsKey(run, scores)].join();
+  if (known.has(key)) return known.get(key)!;
+  const asPlayed = (part: Traits, at: number): Traits => ({
+    ...part,
+    // The recorded level is the one remembered. How the sides fell is counted from the rows.
+    ...{
+      remember_level: undefined,
+      counterbalance: false,
+      ...(part.counterbalance ? { match_side: undefined } : {}),
+    },
+    ...((!hadPractice || at > 0) && { practice: false }),
+    // What a second attempt leaves out is no part of the design.
+    ...(isRetry && { exclude_words: undefined }),
+  });
+  try {
+    const parts = recordedOptions(run, scores)!.map(asPlayed) as unknown as Settings[];
+    const text = joinMethods(parts.map((part) => run.task.describe(part)));
+    known.set(key, text);
+    return text;
+  } catch {
+    return fromRows(run, scored);
+  }
+}

@@ -1,0 +1,77 @@
+// What became of everyone who began.
+import { type Content, groupBy, html, type Html } from "@jspsych-memory/core";
+
+import { compareNames, isFinished, rankOf } from "../../score/occasions";
+import type { Collected } from "../../score/scorer";
+import { groupOf, type Study, takenByRules } from "../../study";
+import { taskTitle } from "../../tasks";
+import type { TaskAnalysis } from "../analysis";
+import type { Detail } from "../detail";
+import { capitalised, table } from "../tables";
+
+/** A person's fate is the furthest that any of their runs got. */
+export const FATES = ["Screened out", "Left early", "Excluded", "No score", "Analysed"] as const;
+export type Fate = (typeof FATES)[number];
+export type FateOf = (run: Collected) => Fate;
+
+export function fatesIn(analyses: TaskAnalysis[]): FateOf {
+  const analysed = new Set<Collected>();
+  for (const { observations, values } of analyses.flatMap(({ layout }) => layout.groups))
+    for (const { run } of observations) if (values.has(run.participant)) analysed.add(run);
+  return (run) => {
+    if (!run.detail) return run.own.study_screened_out ? "Screened out" : "Left early";
+    if (!isFinished(run)) return "Left early";
+    return run.excludedBy?.length ? "Excluded" : analysed.has(run) ? "Analysed" : "No score";
+  };
+}
+
+/** How many people met each fate. */
+export function tally(runs: Collected[], fateOf: FateOf): number[] {
+  const counts = FATES.map(() => 0);
+  for (const own of groupBy(runs, ({ participant }) => participant).values())
+    counts[Math.max(...own.map((run) => FATES.indexOf(fateOf(run))))]++;
+  return counts;
+}
+
+function ruleTable(study: Study<Detail>): Content {
+  const counts = takenByRules(study);
+  if (!study.rules || counts.length === 0) return html`<p>No exclusion rules were applied.</p>`;
+  const rows = counts.map(({ group, runs, taken }) => [capitalised(group), runs, ...taken]);
+  return html`<h3>Runs that each rule took</h3>${table(["Group", "Finished runs", ...study.rules.map(({ name }) => name)], rows)}<p>A run that meets several rules counts under the first.</p>`;
+}
+
+export function flowSection(study: Study<Detail>, fateOf: FateOf): Html {
+  const { runs, absent, groups } = study;
+  const everyone = [...runs, ...absent];
+  const hasSessions = new Set(everyone.map(({ own }) => own.study_session)).size > 1;
+  const inGroups = (name: string, own: Collected[], columns: string[]): [string, number[]][] =>
+    [...groupBy(own, (run) => groupOf(run, columns))]
+      .sort(([a], [b]) => compareNames(a, b))
+      .map(([group, members]) => [
+        columns.length > 0 ? `${name}: ${group}` : name,
+        tally(members, fateOf),
+      ]);
+  const tasks = [...groupBy(runs, taskTitle)].sort(
+    ([, [a]], [, [b]]) => rankOf(a.identity.memory_task) - rankOf(b.identity.memory_task),
+  );
+  const counts = [
+    ...inGroups("The study", everyone, []),
+    ...(groups.length > 0 ? inGroups("The study", everyone, groups) : []),
+    ...(tasks.length > 1 || hasSessions
+      ? tasks.flatMap(([title, own]) =>
+          inGroups(title, own, [
+            ...new Set([...groups, ...(hasSessions ? ["study_session"] : [])]),
+          ]),
+        )
+      : []),
+  ];
+  const shown = [...FATES.keys()].filter(
+    (at) => ["Left early", "Analysed"].includes(FATES[at]) || counts.some(([, own]) => own[at] > 0),
+  );
+  const rows = counts.map(([name, own]) => [
+    name,
+    own.reduce((a, b) => a + b),
+    ...shown.map((at) => own[at]),
+  ]);
+  return html`<section id="dropout"><h2>Dropout and exclusions</h2>${table(["People", "Began", ...shown.map((at) => FATES[at])], rows)}<p>Someone counts as analysed if any of their runs is. People who declined, or who left before anything was saved, have no file and are not counted.</p>${ruleTable(study)}</section>`;
+}

@@ -1,0 +1,83 @@
+import { type Content, groupBy, html, type Html, plural } from "@jspsych-memory/core";
+
+import { intervalOf, MEASURES, numberIn } from "../../measures";
+import { FLAG_REASONS, flagsOf } from "../../people/flags";
+import { isFinished } from "../../score/occasions";
+import type { Collected } from "../../score/scorer";
+import { groupOf, type Study } from "../../study";
+import { taskTitle } from "../../tasks";
+import type { TaskAnalysis } from "../analysis";
+import type { Detail } from "../detail";
+import { labelOf } from "../factors";
+import { withInterval } from "../tables";
+import type { FateOf } from "./flow";
+
+const HEADINGS = ["Participant", "Task", "Group", "Score [95% CI]", "Status", "Notes"];
+/** On paper a longer table shows only the rows that have a note. */
+const MOST_PRINTED = 40;
+
+function notesOf(run: Collected): string[] {
+  if (!run.detail)
+    return [
+      run.own.study_screened_out
+        ? "did not pass the screening"
+        : "left before any memory task was saved",
+    ];
+  const scored = Number(run.scores.n_targets) + Number(run.scores.n_nontargets);
+  // The other flags say little of a few items, and nothing of none.
+  if (!isFinished(run))
+    return [
+      scored > 0
+        ? `stopped after ${plural(scored, "scored item")}`
+        : "left before the first scored item",
+    ];
+  return [
+    ...(run.excludedBy ?? []).map((name) => `rule: ${name}`),
+    ...flagsOf(run).map((flag) => FLAG_REASONS[flag] ?? flag),
+  ];
+}
+
+export function peopleSection(
+  study: Study<Detail>,
+  analyses: TaskAnalysis[],
+  fateOf: FateOf,
+): Html {
+  const scores = groupBy(
+    analyses.flatMap(({ layout }) => layout.observations.map((each) => ({ ...each, layout }))),
+    ({ run }): Collected => run,
+  );
+  const sittingOf = ({ participant, identity, own }: Collected): string =>
+    [participant, identity.memory_task, own.study_session, own.study_task].join("\n");
+  const finished = new Set(study.runs.filter(isFinished).map(sittingOf));
+  const rows = [...study.runs, ...study.absent].flatMap((run) => {
+    const fate =
+      run.detail && !isFinished(run) && finished.has(sittingOf(run)) ? "Restarted" : fateOf(run);
+    const notes = [
+      ...notesOf(run),
+      ...(fate === "No score" ? ["too few items for this score"] : []),
+    ].join("; ");
+    const row = (group: string, score: Content, value: number | null, isNoted: boolean): Html =>
+      html`<tr${isNoted && html` class="noted"`}><th scope="row">${run.participant}</th><td>${run.detail ? taskTitle(run) : ""}</td><td>${group}</td><td data-value="${value?.toFixed(4)}">${score}</td><td>${fate}</td><td>${notes}</td></tr>`;
+    return (
+      scores.get(run)?.map(({ slice, levels, layout: { factors, measure } }, at) => {
+        const value = numberIn(slice.scores, measure);
+        const [low, high] = intervalOf(slice.scores, measure) ?? [null, null];
+        const score =
+          value !== null && withInterval({ value, low, high }, MEASURES[measure].digits);
+        return row(labelOf(factors, levels), score, value, at === 0 && notes !== "");
+      }) ?? row(study.groups.length > 0 ? groupOf(run, study.groups) : "", "", null, true)
+    );
+  });
+  const isLong = rows.length > MOST_PRINTED;
+  const flagged = [...groupBy(study.runs.filter(isFinished).flatMap(flagsOf), (flag) => flag)].map(
+    ([flag, { length }]) =>
+      html`<li>${plural(length, "finished run")}: ${FLAG_REASONS[flag] ?? flag}</li>`,
+  );
+  return html`<section id="people"><h2>People</h2>${
+    flagged.length > 0
+      ? html`<p>A flag excludes nobody unless one of your rules says so, and none is a ground for withholding pay.</p><ul>${flagged}</ul>`
+      : html`<p>No finished run is flagged.</p>`
+  }<p class="screen"><label>Search <input type="search" id="search"></label> <span id="found" role="status"></span></p>${
+    isLong && html`<p class="paper">On paper, this table has only the runs with a note.</p>`
+  }<div class="table people prose${isLong && " long"}" tabindex="0"><table><thead><tr>${HEADINGS.map((heading) => html`<th scope="col"><button type="button">${heading}</button></th>`)}</tr></thead><tbody>${rows}</tbody></table></div></section>`;
+}

@@ -1,0 +1,64 @@
+// What a run's rows say of its design.
+import {
+  countedBlocks,
+  designId,
+  isRecord,
+  type Row,
+  type Traits,
+  traitsOfItems,
+  traitsOfOptions,
+} from "@jspsych-memory/core";
+import { LRUCache } from "lru-cache";
+import { sum } from "simple-statistics";
+
+import type { RunRows } from "./find-runs";
+import { stored, storedTaskRow } from "./rescore";
+
+export interface Design {
+  id: string;
+  /** Of each part of the run. */
+  traits: Traits[];
+}
+
+const optionsText = (run: RunRows): string =>
+  String(
+    ["segments", "options"]
+      .map((name) => stored(run, storedTaskRow(run), name, "text"))
+      .find(Boolean),
+  );
+
+/** The options of each part of the run. Undefined if they are missing, or account for too few blocks. */
+export function recordedOptions(run: RunRows, scores: Row): Traits[] | undefined {
+  try {
+    const parts: unknown[] = [JSON.parse(optionsText(run))].flat();
+    if (!parts.every(isRecord)) return;
+    // The first release recorded only the last part of a run.
+    return sum(parts.map(({ blocks = 1 }) => Number(blocks))) >= Number(scores.n_blocks)
+      ? parts
+      : undefined;
+  } catch {
+    return;
+  }
+}
+
+/** The same for all runs whose options differ in their seed alone. */
+export function optionsKey(run: RunRows, scores: Row): string {
+  return [run.task.name, scores.n_blocks, optionsText(run).replace(/"seed":"[^"]*"/g, "")].join();
+}
+
+const known = new LRUCache<string, Design>({ max: 32 });
+
+/** Undefined for an unfinished run, which recorded no options and shows only a part of its design. */
+export function designOf(run: RunRows, scores: Row, own: Row): Design | undefined {
+  if (scores.complete === false) return;
+  const hasSessions = own.study_session !== undefined;
+  const key = hasSessions + optionsKey(run, scores);
+  if (known.has(key)) return known.get(key);
+  const parts = recordedOptions(run, scores);
+  const traits = parts?.map((part) => traitsOfOptions(run.task, part, hasSessions)) ?? [
+    traitsOfItems(countedBlocks(run.items).flat()),
+  ];
+  const design = { id: designId(run.task.name, traits), traits };
+  if (parts) known.set(key, design);
+  return design;
+}

@@ -1,0 +1,45 @@
+import { groupBy, type Row } from "@jspsych-memory/core";
+
+import type { Study } from "../study";
+import { groupValue } from "./column-names";
+import type { TableDetail } from "./job";
+import type { Level } from "./levels";
+import { isFinished } from "./occasions";
+import { finishRows, longRows, sliced, wideRows } from "./shape";
+import { stimulusRows } from "./stimuli";
+
+/** One set of rows for each design and group. A row is of many people, so it cannot be marked as excluded. */
+function byStimulus({ runs, groups, pool, notices }: Study<TableDetail>): Row[] {
+  const used = runs.filter((run) => isFinished(run) && !run.excludedBy?.length);
+  if (used.length < runs.length)
+    notices.push({
+      level: "note",
+      text: `Unfinished and excluded runs are in no stimulus's rates: ${runs.length - used.length}`,
+    });
+  const keyOf = (run: (typeof runs)[number]): Row => ({
+    memory_task: run.identity.memory_task,
+    design: pool ? null : (run.scores.design ?? null),
+    simulated: run.scores.simulated ?? false,
+    ...Object.fromEntries(groups.map((name) => [name, groupValue(run, name)])),
+  });
+  return [...groupBy(used, (run) => JSON.stringify(keyOf(run))).values()].flatMap((own) =>
+    stimulusRows(
+      own.map(({ participant, detail }) => ({ participant, showings: detail.showings! })),
+    ).map((row) => ({ ...keyOf(own[0]), ...row })),
+  );
+}
+
+export function scoreTable(study: Study<TableDetail>, level: Level, isWide = false): Row[] {
+  const { runs, by, groups, notices } = study;
+  // A stimulus's own properties stand on its row, as an item's columns do on theirs.
+  const splitting = by.find(
+    (name) => !groups.includes(name) && !(level === "stimulus" && /^item_|^balance_/.test(name)),
+  );
+  if (splitting && level !== "task" && level !== "item")
+    throw new Error(
+      `"${splitting}" changes within a run, so it cannot split --level ${level}. Leave out --level, and give --by both, as in "--by load ${splitting}".`,
+    );
+  if (level === "stimulus") return byStimulus(study);
+  const parts = level === "task" ? sliced(runs) : runs;
+  return finishRows(isWide ? wideRows(parts, by, notices) : longRows(parts), notices);
+}

@@ -1,0 +1,136 @@
+// A run's items, split by the columns that the researcher named, and scored.
+import {
+  type Cell,
+  type Channel,
+  groupBy,
+  type Item,
+  type Row,
+  seenBy,
+  type Setup,
+} from "@jspsych-memory/core";
+
+import { meaningOf } from "../read/cells";
+import { findColumn, type Table } from "../read/table";
+import type { Kind } from "../stats/split-half";
+import { spellingsOf } from "./column-names";
+
+export type Rules = Pick<Channel, "name" | "judge" | "rightAnswer">;
+
+export interface ItemColumn {
+  name: string;
+  /** One for each item. */
+  values: Cell[];
+  isOurs?: boolean;
+}
+
+/** The items that count in one run, of a task of ours or of another study's. */
+export interface ScoredItems {
+  items: Item<Setup>[];
+  channels: readonly Rules[];
+  /** The whole run's. */
+  scores: Row;
+  column(name: string): ItemColumn | undefined;
+  scoresOf(items: Item<Setup>[], channels: readonly Rules[]): Row;
+}
+
+export interface Slice {
+  levels: Row;
+  scores: Row;
+  kinds: Kind[];
+}
+
+/** Splits a task with several channels into them. */
+export const STREAM = "stream";
+const MOST_SLICES = 500;
+
+/** A column of the table on these rows, unless it is blank on all of them. */
+export function tableColumn(table: Table, rows: number[], name: string): ItemColumn | undefined {
+  const at = findColumn(table, name);
+  const values =
+    at < 0 ? [] : rows.map((row) => meaningOf(table.rows[row][at], "own", table) ?? null);
+  return values.some((value) => value !== null) ? { name: table.columns[at], values } : undefined;
+}
+
+function kindsOf(items: Item<Setup>[], channels: readonly Rules[]): Kind[] {
+  const kinds = new Map<string, Kind>();
+  for (const channel of channels) {
+    for (const row of items) {
+      const item = seenBy(channel, row);
+      const [outcome, type] = [channel.judge(item, item), item.item_type];
+      if (!outcome || type === "vigilance" || type === "warmup") continue;
+      const key = `${channel.name} ${type} ${item.n}`;
+      const kind = kinds.get(key) ?? { type, n: item.n as number | undefined, count: 0, right: 0 };
+      kinds.set(key, kind);
+      kind.count++;
+      if (outcome === "hit" || outcome === "correct_rejection") kind.right++;
+    }
+  }
+  return [...kinds.values()];
+}
+
+interface Selection {
+  levels: Row;
+  places: number[];
+}
+
+/** Where no filler has a value, as none has a lag, every level is set against all of them. */
+function split(
+  items: Item<Setup>[],
+  { levels, places }: Selection,
+  column: ItemColumn,
+): Selection[] {
+  const isFiller = (at: number): boolean => items[at].item_type === "filler";
+  const isShared = places.every((at) => !isFiller(at) || column.values[at] === null);
+  const shared = isShared ? places.filter(isFiller) : [];
+  const others = isShared ? places.filter((at) => !isFiller(at)) : places;
+  return [...groupBy(others, (at) => column.values[at])]
+    .filter(([, own]) => own.some((at) => !["warmup", "vigilance"].includes(items[at].item_type)))
+    .sort(([a], [b]) => (typeof a === "number" && typeof b === "number" ? a - b : 0))
+    .map(([value, own]) => ({
+      levels: { ...levels, [column.name]: value },
+      places: shared.length > 0 ? [...own, ...shared].sort((a, b) => a - b) : own,
+    }));
+}
+
+/** A name that the items lack is passed over: it may be a column of the run, or of a joined sheet. */
+export function slicesOf(run: ScoredItems, by: string[], withKinds: boolean): Slice[] {
+  const found = by.flatMap(
+    (name) =>
+      spellingsOf(name).reduce<ItemColumn | undefined>(
+        (first, each) => first ?? run.column(each),
+        undefined,
+      ) ?? [],
+  );
+  const columns = [...new Map(found.map((column) => [column.name, column])).values()];
+  const whole: Selection[] = [{ levels: {}, places: [...run.items.keys()] }];
+  const selections = columns.reduce(
+    (sofar, column) => sofar.flatMap((selection) => split(run.items, selection, column)),
+    whole,
+  );
+  if (selections.length > MOST_SLICES)
+    throw new Error(
+      `splitting by ${by.join(" and ")} makes ${selections.length} parts of a run, and the limit is ${MOST_SLICES}`,
+    );
+  const isByStream = run.channels.length > 1 && by.includes(STREAM);
+  const streams = isByStream ? run.channels.map((channel) => [channel]) : [run.channels];
+
+  return (selections.length > 0 ? selections : whole).flatMap(({ levels, places }) =>
+    streams.map((channels) => {
+      const items = places.map((at) => run.items[at]);
+      const isWhole = items.length === run.items.length && !isByStream;
+      const scores = isWhole ? run.scores : run.scoresOf(items, channels);
+      const unnamed = columns.filter(({ name, isOurs }) => isOurs && scores[name] !== levels[name]);
+      return {
+        levels: isByStream ? { ...levels, [STREAM]: channels[0].name! } : levels,
+        scores:
+          unnamed.length === 0
+            ? scores
+            : {
+                ...scores,
+                ...Object.fromEntries(unnamed.map(({ name }) => [name, levels[name] ?? null])),
+              },
+        kinds: withKinds ? kindsOf(items, channels) : [],
+      };
+    }),
+  );
+}

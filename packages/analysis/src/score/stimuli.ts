@@ -1,0 +1,132 @@
+// How each word or picture fared, over people.
+import { createRandom, groupBy, range, type Row, seenBy, shuffle } from "@jspsych-memory/core";
+import { mean, sampleRankCorrelation } from "simple-statistics";
+
+import { lengthened } from "../stats/basics";
+import { differenceOfProportions, type Proportion, proportionOf } from "../stats/proportions";
+import type { RunRows } from "./find-runs";
+import type { ScoredItems } from "./slices";
+
+/** Hits, repeats, false alarms and other showings. */
+type Tally = [number, number, number, number];
+
+/** A run's stimuli with their tallies and properties, as JSON: objects would take ten times the room. */
+export type Showings = string;
+type Entry = [stimulus: string, tally: Tally, properties?: Row];
+
+const SPLITS = 200;
+const FEWEST_STIMULI = 5;
+
+export function showingsOf({ items, channels, column }: ScoredItems, run?: RunRows): Showings {
+  const names = run?.table.columns.filter((name) => /^item_(?!type$)/.test(name)) ?? [];
+  const properties = names.flatMap((name) => column(name) ?? []);
+  const entries = new Map<string, Entry>();
+  for (const channel of channels) {
+    items.forEach((row, at) => {
+      const item = seenBy(channel, row);
+      const outcome = channel.judge(item, item);
+      // A second repeat is easier than a first, and only some words have one.
+      if (!outcome || item.item_type === "vigilance" || Number(item.presentation) > 2) return;
+      const stimulus = String(item.stimulus);
+      if (!stimulus)
+        throw new Error('a row has no stimulus. Name its column in the map\'s "stimulus"');
+      const own = (): Row =>
+        Object.fromEntries(properties.map(({ name, values }) => [name, values[at]]));
+      const entry: Entry =
+        entries.get(stimulus) ??
+        (properties.length > 0 ? [stimulus, [0, 0, 0, 0], own()] : [stimulus, [0, 0, 0, 0]]);
+      entries.set(stimulus, entry);
+      const side = item.item_type === "target" ? 0 : 2;
+      entry[1][side + 1]++;
+      if (outcome === "hit" || outcome === "false_alarm") entry[1][side]++;
+    });
+  }
+  return JSON.stringify([...entries.values()]);
+}
+
+type Seen = { person: number; tally: Tally }[];
+
+/** Spearman's correlation of two random halves of the people, as in Isola et al. (2014), by measure. */
+function consistencyOf(stimuli: Seen[], people: number): (number | null)[] {
+  const random = createRandom("consistency");
+  const found: number[][] = [[], []];
+  for (let split = 0; split < (people > 500 ? SPLITS / 8 : SPLITS); split++) {
+    const sides = shuffle(random, range(people));
+    const halves = stimuli.map((seen) => {
+      const sums = [
+        [0, 0, 0, 0],
+        [0, 0, 0, 0],
+      ];
+      for (const { person, tally } of seen)
+        for (let at = 0; at < 4; at++) sums[sides[person] % 2][at] += tally[at];
+      return sums;
+    });
+    found.forEach((correlations, lessAlarms) => {
+      const pairs = halves
+        .map((sums) =>
+          sums.map(
+            ([hits, repeats, alarms, others]) => hits / repeats - (lessAlarms && alarms / others),
+          ),
+        )
+        .filter((pair) => pair.every(Number.isFinite));
+      if (pairs.length < FEWEST_STIMULI) return;
+      const rho = sampleRankCorrelation(
+        pairs.map(([a]) => a),
+        pairs.map(([, b]) => b),
+      );
+      if (Number.isFinite(rho)) correlations.push(rho);
+    });
+  }
+  return found.map((correlations) => (correlations.length > 0 ? mean(correlations) : null));
+}
+
+const withInterval = (name: string, rate: Proportion | undefined): Row => ({
+  [name]: rate?.value ?? null,
+  [`${name}_low`]: rate?.low ?? null,
+  [`${name}_high`]: rate?.high ?? null,
+});
+
+const stepUp = (rho: number | null): number | null => rho && Math.max(-1, lengthened(rho, 2));
+
+/** A row for each stimulus, from the best remembered to the worst. */
+export function stimulusRows(runs: { participant: string; showings: Showings }[]): Row[] {
+  const people = [...groupBy(runs, ({ participant }) => participant).values()];
+  const stimuli = new Map<string, { seen: Seen; properties?: Row }>();
+  people.forEach((own, person) => {
+    for (const [name, tally, properties] of own.flatMap(
+      ({ showings }) => JSON.parse(showings) as Entry[],
+    )) {
+      const { seen } = stimuli.get(name) ?? stimuli.set(name, { seen: [], properties }).get(name)!;
+      const last = seen.at(-1);
+      if (last?.person === person) tally.forEach((count, at) => (last.tally[at] += count));
+      else seen.push({ person, tally });
+    }
+  });
+  const [ofHits, ofDifferences] = consistencyOf(
+    [...stimuli.values()].map(({ seen }) => seen),
+    people.length,
+  );
+  const rows = [...stimuli].map(([stimulus, { seen, properties }]): Row => {
+    const total = (at: number): number => seen.reduce((sum, { tally }) => sum + tally[at], 0);
+    const [hit, alarm] = [0, 2].map((at) =>
+      proportionOf(seen.map(({ tally }) => [tally[at], tally[at + 1]])),
+    );
+    return {
+      stimulus,
+      ...properties,
+      n_participants: seen.length,
+      n_targets: total(1),
+      hits: total(0),
+      ...withInterval("hit_rate", hit),
+      n_nontargets: total(3),
+      false_alarms: total(2),
+      ...withInterval("false_alarm_rate", alarm),
+      ...withInterval("corrected_hit_rate", hit && alarm && differenceOfProportions(hit, alarm)),
+      hit_rate_consistency: ofHits,
+      corrected_hit_rate_consistency: ofDifferences,
+      ranking_reliability: stepUp(ofDifferences ?? ofHits),
+    };
+  });
+  const rank = (row: Row): number => Number(row.corrected_hit_rate ?? row.hit_rate ?? -2);
+  return rows.sort((a, b) => rank(b) - rank(a) || (a.stimulus! < b.stimulus! ? -1 : 1));
+}

@@ -1,0 +1,66 @@
+// What simulated scores say of a design, each figure with its Monte Carlo error.
+import { range } from "@jspsych-memory/core";
+import { mean, sampleVariance } from "simple-statistics";
+
+import { correlation, jackknifeError, powerOf } from "../stats/basics";
+
+type Score = number | null;
+/** One person's score in two sessions, and in the same two with the same luck and a higher d′. */
+export type Scores = [first: Score, second: Score, firstBetter: Score, secondBetter: Score];
+
+const FIGURES = [
+  "share_without_score",
+  "mean_score",
+  "retest_reliability",
+  "effect_size",
+  "power",
+] as const;
+type Figures = Record<(typeof FIGURES)[number], Score>;
+
+export interface Outcome extends Figures {
+  /** The standard error of each figure, from the number of people simulated. */
+  monte_carlo_error: Figures;
+}
+
+const BATCHES = 25;
+
+export const known = (values: Score[]): number[] => values.filter((value) => value !== null);
+
+export function retestOf(people: readonly Score[][]): Score {
+  return correlation(
+    people.flatMap(([a, b]) => (a === null || b === null ? [] : [[a, b] as const])),
+  );
+}
+
+function figuresOf(people: Scores[], groupSize: number): Figures {
+  const [scores, better] = [0, 2].map((from) =>
+    known(people.flatMap((own) => own.slice(from, from + 2))),
+  );
+  const spread =
+    Math.min(scores.length, better.length) > 2
+      ? Math.sqrt((sampleVariance(scores) + sampleVariance(better)) / 2)
+      : 0;
+  const effectSize = spread ? (mean(better) - mean(scores)) / spread : null;
+  const scoredInGroup = (groupSize * (scores.length + better.length)) / (4 * people.length);
+  return {
+    share_without_score: 1 - scores.length / (2 * people.length),
+    mean_score: scores.length > 0 ? mean(scores) : null,
+    retest_reliability: retestOf(people),
+    effect_size: effectSize,
+    power: effectSize === null || scoredInGroup < 2 ? null : powerOf(effectSize, scoredInGroup),
+  };
+}
+
+export function outcomeOf(people: Scores[], groupSize: number): Outcome {
+  const leftOut = range(BATCHES).map((batch) =>
+    figuresOf(
+      people.filter((_, at) => at % BATCHES !== batch),
+      groupSize,
+    ),
+  );
+  const errors = FIGURES.map((name) => {
+    const values = known(leftOut.map((figures) => figures[name]));
+    return [name, values.length === BATCHES ? jackknifeError(values) : null];
+  });
+  return { ...figuresOf(people, groupSize), monte_carlo_error: Object.fromEntries(errors) };
+}

@@ -1,0 +1,157 @@
+// What a pilot says of the same task at other lengths.
+import { createRandom, groupBy, range } from "@jspsych-memory/core";
+import { median } from "simple-statistics";
+
+import type { Detail, Run } from "../report/detail";
+import { isFinished } from "../score/occasions";
+import { type Interval, lengthened } from "../stats/basics";
+import {
+  type Counted,
+  countOf,
+  FEWEST_FOR_RELIABILITY,
+  FROM_COUNTS,
+  type Kind,
+  splitHalf,
+} from "../stats/split-half";
+import { groupOf, type Study } from "../study";
+import { taskOf, taskTitle } from "../tasks";
+import type { PlanSettings } from "./estimate";
+import { chanceOfRight, fitPeople } from "./fit-people";
+import { type Outcome, outcomeOf, type Scores } from "./outcome";
+import { type People, Population } from "./population";
+
+/** One design and group of a pilot. */
+export interface Sample {
+  task: string;
+  title: string;
+  score: string;
+  /** Each person's first finished run. */
+  kinds: Kind[][];
+  /** Absent where lives or an adapting load make the halves depend on each other. */
+  observed?: Interval;
+  isFixed: boolean;
+  people: People;
+}
+
+export interface Prediction extends Outcome {
+  times: number;
+  items: number;
+  /** The pilot's own interval of reliability, lengthened: how little a small pilot knows. */
+  pilot_interval?: [number, number];
+}
+
+const LENGTHS = [0.5, 1, 1.5, 2, 3, 4];
+
+/** From the largest. A sample that is too small is passed over, with a notice. */
+export function samplesOf({ runs, groups, notices }: Study<Detail>): Sample[] {
+  const titleOf = (run: Run): string =>
+    [
+      taskTitle(run),
+      run.scores.design && `design ${run.scores.design}`,
+      groups.length > 0 && groupOf(run, groups),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const used = runs.filter((run) => isFinished(run) && !run.excludedBy?.length);
+  const samples = [...groupBy(used, titleOf)].flatMap(([title, all]) => {
+    const own = [...groupBy(all, ({ participant }) => participant).values()].map(
+      ([first]) => first,
+    );
+    if (own.length < FEWEST_FOR_RELIABILITY) {
+      notices.push({
+        level: "warning",
+        text: `These have fewer than ${FEWEST_FOR_RELIABILITY} people, and are not fitted`,
+        entry: { name: title, count: own.length },
+      });
+      return [];
+    }
+    const kinds = own.map(({ detail }) => detail.slices.flatMap((slice) => slice.kinds));
+    const [score, isFixed] = [
+      taskOf(own[0])?.headline ?? "d_prime",
+      !own.some(({ detail }) => detail.adapts || detail.hasLives),
+    ];
+    const observed = isFixed ? splitHalf(kinds, score) : undefined;
+    const people = fitPeople(kinds);
+    const rts = own.flatMap(({ scores }) =>
+      Number(scores.median_correct_rt) >= 1 ? Number(scores.median_correct_rt) : [],
+    );
+    if (rts.length > 0) people.observer.rt_median = Math.min(60_000, Math.round(median(rts)));
+    return {
+      task: String(own[0].identity.memory_task),
+      title,
+      score,
+      kinds,
+      observed,
+      isFixed,
+      people,
+    };
+  });
+  if (samples.length === 0)
+    throw new Error(`A pilot needs ${FEWEST_FOR_RELIABILITY} people who finished the same design.`);
+  return samples.sort((a, b) => b.kinds.length - a.kinds.length);
+}
+
+/** Simulates counts alone, in the pilot's mix of items, so it holds for another study's task too. */
+function predictAt(
+  times: number,
+  { kinds, people, score, observed }: Sample,
+  given: PlanSettings,
+): Prediction {
+  const population = new Population({ ...given, people });
+  const scores = range(given.participants).map((person) => {
+    const own = kinds[person % kinds.length];
+    const play = (session: number, advantage: number): number | null => {
+      const { d_prime, criterion } = population.observerOf(person, advantage);
+      const random = createRandom(given.seed, person, session);
+      const counts: Counted = [0, 0, 0, 0];
+      for (const kind of own) {
+        const [chance, at] = [
+          chanceOfRight(kind, people, d_prime, criterion),
+          kind.type === "target" ? 0 : 2,
+        ];
+        for (let left = Math.floor(kind.count * times + random()); left > 0; left--) {
+          counts[at]++;
+          if (random() < chance) counts[at + 1]++;
+        }
+      }
+      return counts[0] * counts[2] > 0 ? FROM_COUNTS[score]!(counts) : null;
+    };
+    return [0, given.difference].flatMap((advantage) =>
+      [1, 2].map((session) => play(session, advantage)),
+    ) as Scores;
+  });
+  const ends =
+    observed &&
+    observed.low !== null &&
+    ([observed.low, observed.high!].map((end) => lengthened(Math.max(0, end), times)) as [
+      number,
+      number,
+    ]);
+  return {
+    times,
+    items: Math.round(times * median(kinds.map((own) => countOf(own, true) + countOf(own, false)))),
+    ...outcomeOf(scores, given.groupSize),
+    pilot_interval: ends || undefined,
+  };
+}
+
+const MOST_TIMES = 20;
+
+/** At the usual lengths, and at the shortest, in quarters of the pilot's, that reaches `wanted`. */
+export function predictions(
+  sample: Sample,
+  given: PlanSettings,
+  wanted?: number,
+): { lengths: Prediction[]; enough?: Prediction | null } {
+  const lengths = LENGTHS.map((times) => predictAt(times, sample, given));
+  if (wanted === undefined) return { lengths };
+  let [tooShort, longest] = [0, 4 * MOST_TIMES + 1];
+  let enough: Prediction | null = null;
+  while (longest - tooShort > 1) {
+    const quarters = Math.floor((tooShort + longest) / 2);
+    const prediction = predictAt(quarters / 4, sample, given);
+    if ((prediction.retest_reliability ?? 0) >= wanted) [enough, longest] = [prediction, quarters];
+    else tooShort = quarters;
+  }
+  return { lengths, enough };
+}

@@ -1,0 +1,62 @@
+import {
+  checkOptions,
+  objectOf,
+  observerOptions,
+  range,
+  recordOf,
+  type Settings,
+  type Task,
+} from "@jspsych-memory/core";
+
+import { Population, type PopulationSettings } from "./population";
+import { simulatedFile } from "./simulated-file";
+
+export interface SimulatedStudy extends PopulationSettings {
+  /** Changes to the observer, by the name of each group. People are dealt to them in turn. */
+  groups?: unknown;
+  sessions?: number;
+}
+
+export interface SimulatedPerson {
+  id: string;
+  group?: string;
+  trueDPrime: number;
+  /** Each is made when it is called. */
+  files: { name: string; text(): string }[];
+}
+
+const groupsRule = recordOf(
+  objectOf(observerOptions),
+  'an observer for each group, such as {"young": {"d_prime": 2.2}, "old": {"d_prime": 1.7}}',
+);
+
+export function simulatePeople(
+  designs: { task: Task; settings: Settings }[],
+  given: SimulatedStudy,
+): SimulatedPerson[] {
+  const { participants, sessions = 1 } = given;
+  const base = new Population(given);
+  const groups =
+    given.groups === undefined
+      ? [{ group: undefined, population: base }]
+      : Object.entries(checkOptions("groups", groupsRule, given.groups)).map(
+          ([group, changes]) => ({
+            group,
+            population: new Population({ ...given, observer: { ...base.average, ...changes } }),
+          }),
+        );
+  return range(participants).map((person) => {
+    const id = `sim-${String(person + 1).padStart(String(participants).length, "0")}`;
+    const { group, population } = groups[person % groups.length];
+    const files = range(sessions).map((at) => ({
+      name: `${id}${sessions > 1 ? `-session-${at + 1}` : ""}.csv`,
+      text: () =>
+        simulatedFile(population, designs, person, {
+          participant: id,
+          ...(group !== undefined && { condition_group: group }),
+          ...(sessions > 1 && { study_session: at + 1 }),
+        }),
+    }));
+    return { id, group, trueDPrime: population.trueDPrime(person), files };
+  });
+}

@@ -1,0 +1,36 @@
+import { range, Z_95 } from "@jspsych-memory/core";
+import { mean, sampleVariance, variance } from "simple-statistics";
+
+import { correlation, type Interval } from "./basics";
+import { criticalF } from "./distributions";
+
+/** Pearson's r, with its interval by Fisher's z. */
+export function retestCorrelation(pairs: (readonly [number, number])[]): Interval | undefined {
+  const value = correlation(pairs);
+  if (value === null || pairs.length < 4) return;
+  const end = (z: number): number =>
+    Math.tanh(Math.atanh(Math.min(1, value)) + z / Math.sqrt(pairs.length - 3));
+  return { value, low: end(-Z_95), high: end(Z_95) };
+}
+
+/**
+ * The absolute agreement of single scores: ICC(2,1) of Shrout and Fleiss (1979), with their interval.
+ * Each person has a score for each occasion.
+ */
+export function intraclass(people: (readonly number[])[]): Interval | undefined {
+  const [n, k] = [people.length, people[0].length];
+  const ofPeople = k * sampleVariance(people.map((scores) => mean([...scores])));
+  const ofOccasions = n * sampleVariance(range(k).map((at) => mean(people.map((all) => all[at]))));
+  const ofError =
+    (n * k * variance(people.flat()) - (n - 1) * ofPeople - (k - 1) * ofOccasions) /
+    ((n - 1) * (k - 1));
+  const withRatio = (ratio: number): number =>
+    (n * (ofPeople - ratio * ofError)) /
+    (ratio * (k * ofOccasions + (k * n - k - n) * ofError) + n * ofPeople);
+  const value = withRatio(1);
+  if (!Number.isFinite(value)) return;
+  const [a, b] = [k * value * ofOccasions, (n * (1 + (k - 1) * value) - k * value) * ofError];
+  const df = (a + b) ** 2 / (a ** 2 / (k - 1) + b ** 2 / ((n - 1) * (k - 1)));
+  const [low, high] = [criticalF(n - 1, df), 1 / criticalF(df, n - 1)].map(withRatio);
+  return Number.isFinite(low + high) ? { value, low, high } : { value, low: null, high: null };
+}

@@ -1,0 +1,140 @@
+// Reliability over many random splits within kinds of item (Pronk et al., 2022). A score depends only
+// on counts, so a split is a hypergeometric draw from each kind's right answers.
+import { createRandom, type Random, range } from "@jspsych-memory/core";
+import { gammaln, mean, probit, sum } from "simple-statistics";
+
+import { type Interval, jackknifeError, lengthened } from "./basics";
+import { criticalT } from "./distributions";
+
+/** One person's items of one type at one load. */
+export interface Kind {
+  type: "target" | "lure" | "filler";
+  n?: number;
+  count: number;
+  /** Hits, or correct rejections. */
+  right: number;
+}
+
+export type Counted = [targets: number, hits: number, nontargets: number, rejections: number];
+
+export const FEWEST_FOR_RELIABILITY = 10;
+
+const zs = new Map<number, number>();
+
+function correctedZ(count: number, total: number): number {
+  const key = total * 1e6 + count;
+  if (!zs.has(key)) zs.set(key, probit((count + 0.5) / (total + 1)));
+  return zs.get(key)!;
+}
+
+/** The scores that can be had from counts alone. */
+export const FROM_COUNTS: Record<string, ((counts: Counted) => number) | undefined> = {
+  balanced_accuracy: (each) => (each[1] / each[0] + each[3] / each[2]) / 2,
+  youden_j: (each) => each[1] / each[0] + each[3] / each[2] - 1,
+  d_prime: (each) => correctedZ(each[1], each[0]) + correctedZ(each[3], each[2]),
+  criterion: (each) => (correctedZ(each[3], each[2]) - correctedZ(each[1], each[0])) / 2,
+  hit_rate: (each) => each[1] / each[0],
+};
+
+const logChoose = (n: number, k: number): number =>
+  gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
+
+/** Draws how many right answers fall among `taken` of a kind's items. */
+function drawer({ count, right }: Kind, taken: number): (random: Random) => number {
+  const least = Math.max(0, taken - (count - right));
+  let total = 0;
+  const cumulative = range(Math.min(taken, right) - least).map(
+    (above) =>
+      (total += Math.exp(
+        logChoose(right, least + above) +
+          logChoose(count - right, taken - least - above) -
+          logChoose(count, taken),
+      )),
+  );
+  return (random) => {
+    const drawn = random();
+    let above = 0;
+    while (above < cumulative.length && cumulative[above] < drawn) above++;
+    return least + above;
+  };
+}
+
+/** The odd item of each kind goes to the two halves in turn, so that they are equally long. */
+function splitter(kinds: Kind[]): (random: Random) => [Counted, Counted] {
+  const odd = [0, 0, 0];
+  const plans = kinds.map((kind) => {
+    const at = kind.type === "target" ? 0 : 2;
+    const taken = (kind.count >> 1) + (kind.count % 2 ? odd[at]++ % 2 : 0);
+    return { kind, at, taken, draw: drawer(kind, taken) };
+  });
+  return (random) => {
+    const halves: [Counted, Counted] = [
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+    ];
+    const side = random() < 0.5 ? 0 : 1;
+    for (const { kind, at, taken, draw } of plans) {
+      const right = draw(random);
+      halves[side][at] += taken;
+      halves[side][at + 1] += right;
+      halves[1 - side][at] += kind.count - taken;
+      halves[1 - side][at + 1] += kind.right - right;
+    }
+    return halves;
+  };
+}
+
+export function countOf(kinds: Kind[], isTarget: boolean): number {
+  return sum(kinds.map(({ type, count }) => ((type === "target") === isTarget ? count : 0)));
+}
+
+export const splitsFor = (people: number): number => (people > 500 ? 100 : 1000);
+
+/**
+ * The mean correlation of the halves, stepped up by Spearman–Brown. Its interval is for the sampling of
+ * people, by a jackknife on Fisher's z. Undefined with too few people, or where nobody differs.
+ */
+export function splitHalf(everyone: Kind[][], measure: string): Interval | undefined {
+  const scoreOf = FROM_COUNTS[measure];
+  const people = everyone.filter((kinds) => countOf(kinds, true) > 1 && countOf(kinds, false) > 1);
+  if (!scoreOf || people.length < FEWEST_FOR_RELIABILITY) return;
+  const [size, splits, random] = [people.length, splitsFor(people.length), createRandom("splits")];
+  const sums = range(splits).map(() => ({ a: 0, b: 0, aa: 0, bb: 0, ab: 0 }));
+  const moments = people.map((kinds) => {
+    const split = splitter(kinds);
+    const own = [0, 0, 0];
+    for (const total of sums) {
+      const halves = split(random);
+      const [a, b] = [scoreOf(halves[0]), scoreOf(halves[1])];
+      total.a += a;
+      total.b += b;
+      total.aa += a * a;
+      total.bb += b * b;
+      total.ab += a * b;
+      own[0] += (a + b) / 2 / splits;
+      own[1] += (a * a + b * b) / 2 / splits;
+      own[2] += (a * b) / splits;
+    }
+    return own;
+  });
+  const correlations = sums.flatMap(({ a, b, aa, bb, ab }) => {
+    const spreads = [aa - (a * a) / size, bb - (b * b) / size];
+    return Math.min(...spreads) > 1e-9
+      ? (ab - (a * b) / size) / Math.sqrt(spreads[0] * spreads[1])
+      : [];
+  });
+  if (correlations.length === 0) return;
+
+  const totals = range(3).map((at) => sum(moments.map((own) => own[at])));
+  const leftOut = moments.map((own) => {
+    const [level, square, product] = totals.map((total, at) => (total - own[at]) / (size - 1));
+    return Math.atanh((product - level ** 2) / (square - level ** 2));
+  });
+  const r = Math.min(1, mean(correlations));
+  const margin = criticalT(size - 1) * jackknifeError(leftOut);
+  const whole = (shift: number): number =>
+    Math.max(-1, lengthened(Math.tanh(Math.atanh(r) + shift), 2));
+  return Number.isFinite(margin)
+    ? { value: whole(0), low: whole(-margin), high: whole(margin) }
+    : { value: whole(0), low: null, high: null };
+}

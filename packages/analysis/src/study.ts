@@ -1,0 +1,172 @@
+// From the runs that were found to the study that is analysed: joined, marked and renamed.
+import { groupBy, plural, type Row } from "@jspsych-memory/core";
+
+import type { Notice } from "./notices";
+import { anonymized } from "./people/anonymize";
+import { markExcluded, type Rule } from "./people/exclusions";
+import { joinSubmissions } from "./people/prolific";
+import { joinSheet, type Sheet } from "./people/sheet";
+import { columnNamed, columnsOfRuns, groupValue, isResearchers } from "./score/column-names";
+import { MERGED } from "./score/map-scorer";
+import { isFinished } from "./score/occasions";
+import { VARYING } from "./score/own-columns";
+import type { Collected } from "./score/scorer";
+import type { Slice } from "./score/slices";
+
+/** What the researcher asks for, beyond what is read from the files. */
+export interface Choices {
+  by?: string[];
+  over?: string;
+  sheets?: Sheet[];
+  submissions?: Row[];
+  rules?: Rule[];
+  anonymize?: boolean;
+  /** Treats all the designs of a task as one. */
+  pool?: boolean;
+}
+
+interface Sliced {
+  slices?: Slice[];
+  curve?: Slice[];
+}
+
+export interface Study<Detail> extends Pick<
+  Choices,
+  "by" | "over" | "rules" | "anonymize" | "pool"
+> {
+  runs: Collected<Detail>[];
+  /** Those who began and have no run. They have no scores, and no detail. */
+  absent: Collected[];
+  notices: Notice[];
+  /** The columns as the data spells them. */
+  by: string[];
+  /** The study's conditions, and those columns of `by` that no run splits. */
+  groups: string[];
+  unmatched?: ReturnType<typeof joinSubmissions>;
+}
+
+function absentIn(notices: Notice[], runs: Collected[]): Collected[] {
+  const present = new Set(runs.map(({ participant }) => participant));
+  const absent = new Map<string, Collected>();
+  for (const { absence, subject: source = "" } of notices) {
+    const participant = absence?.participant ?? source;
+    if (!absence || present.has(participant)) continue;
+    const own = { ...absent.get(participant)?.own, ...absence.own };
+    const nothing = {
+      identity: {},
+      scores: {},
+      firstItem: "",
+      itemCount: 0,
+      warnings: [],
+      detail: undefined,
+    };
+    absent.set(participant, { ...nothing, participant, own, source });
+  }
+  return [...absent.values()];
+}
+
+export const NO_VALUE = "(none)";
+
+/** The group of a run, as in "frame threat, age old". */
+export function groupOf(run: Collected, groups: string[]): string {
+  const parts = groups.map((name) => `${titleOf(name)} ${groupValue(run, name) ?? NO_VALUE}`);
+  return parts.join(", ") || "Everyone";
+}
+
+const TITLES = new Map([
+  ["n", "load"],
+  ["task_block", "block"],
+  ["lag_bin", "lag"],
+  ["balance_category", "category"],
+]);
+
+export function titleOf(column: string): string {
+  return (
+    TITLES.get(column) ??
+    column.replace(/^(condition|item|study)_(?!type$)/, "").replaceAll("_", " ")
+  );
+}
+
+/** How many finished runs each rule took from each group. A run counts under the first rule that it meets. */
+export function takenByRules({
+  runs,
+  rules = [],
+  groups,
+}: Study<unknown>): { group: string; runs: number; taken: number[] }[] {
+  return [...groupBy(runs.filter(isFinished), (run) => groupOf(run, groups))].map(
+    ([group, own]) => ({
+      group,
+      runs: own.length,
+      taken: rules.map(
+        ({ name }) => own.filter(({ excludedBy }) => excludedBy![0] === name).length,
+      ),
+    }),
+  );
+}
+
+export function exclusionSummary(study: Study<unknown>): string[] {
+  const counts = takenByRules(study);
+  return (study.rules ?? []).map(
+    ({ name }, at) =>
+      `Excluded by "${name}": ${counts.map(({ group, runs, taken }) => `${taken[at]} of ${plural(runs, "run")} (${group})`).join("; ")}.`,
+  );
+}
+
+/** What was gathered is left as it was, so that it can be prepared again with other choices. */
+export function prepareStudy<Detail extends Sliced>(
+  found: { runs: Collected<Detail>[]; notices: Notice[] },
+  choices: Choices,
+): Study<Detail> {
+  const { sheets = [], submissions, rules, anonymize, pool } = choices;
+  const [runs, notices] = [found.runs.map((run) => ({ ...run })), [...found.notices]];
+  const everyone = [...runs, ...absentIn(notices, runs)];
+  for (const sheet of sheets) joinSheet(everyone, sheet, notices);
+  // Only a run counts as data for a submission.
+  const unmatched = submissions && joinSubmissions(runs, submissions);
+  if (submissions) joinSubmissions(everyone.slice(runs.length), submissions);
+  if (rules) markExcluded(runs, rules, notices);
+
+  const slicesOf = ({ detail }: Collected): Slice[] => {
+    const { slices = [], curve = [] } = detail as Sliced;
+    return [...slices, ...curve];
+  };
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]);
+  const known = [
+    ...columnsOfRuns(runs, (run) => slicesOf(run).map(({ levels }) => levels)),
+    ...own,
+    ...columnsOfRuns(runs, ({ scores, identity }) => [scores, identity]),
+    "source_file",
+  ];
+  const varying = notices.filter(({ text }) => text === VARYING || text === MERGED);
+  const offered = [
+    ...new Set([...own.filter(isResearchers), ...varying.map(({ entry }) => entry!.name)]),
+  ];
+  const by = [...new Set(choices.by?.map((name) => columnNamed(name, known, offered)))];
+  const over = choices.over && columnNamed(choices.over, known, offered);
+  const answered = new Set(varying.filter(({ entry }) => [...by, over].includes(entry!.name)));
+  const splitsRuns = (name: string): boolean =>
+    runs.some((run) =>
+      slicesOf(run).some(({ levels }) => name in levels && levels[name] !== groupValue(run, name)),
+    );
+  const groups = [
+    ...new Set([...own.filter((name) => name.startsWith("condition_")), ...by]),
+  ].filter((name) => !splitsRuns(name));
+
+  const named = anonymize ? anonymized(everyone) : everyone;
+  return {
+    runs: named.filter(({ detail }) => detail) as Collected<Detail>[],
+    absent: named.filter(({ detail }) => !detail),
+    notices: notices.filter((notice) => !answered.has(notice)),
+    ...{ by, over, groups, rules, anonymize, pool, unmatched },
+  };
+}
+
+const MOST_GROUPS = 8;
+
+/** The researcher's columns that put the runs in a few groups. */
+export function groupingColumns(runs: Collected[]): string[] {
+  return columnsOfRuns(runs, ({ own, recruited }) => [own, recruited]).filter((name) => {
+    const { size } = new Set(runs.flatMap((run) => groupValue(run, name) ?? []));
+    return isResearchers(name) && size > 1 && size <= Math.min(MOST_GROUPS, runs.length / 2);
+  });
+}

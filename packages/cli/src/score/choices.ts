@@ -1,0 +1,51 @@
+import {
+  checkRules,
+  type Choices,
+  exclusionSummary,
+  readSheet,
+  readSubmissions,
+  type Source,
+  type Study,
+} from "@jspsych-memory/analysis";
+
+import { sourceOf } from "../files/input";
+import { readJson } from "../files/settings";
+import { say } from "../terminal";
+
+export interface ReadingFlags extends Pick<Choices, "by" | "over" | "anonymize" | "pool"> {
+  participant?: string;
+  allMessages?: boolean;
+  columns?: string;
+  exclude?: string;
+  join?: string[];
+  prolific?: string[];
+}
+
+/** Reads the files that the flags name, before the long work of scoring. */
+export async function choicesOf(flags: ReadingFlags, idColumn?: string): Promise<Choices> {
+  const { by, over, anonymize, pool, exclude, join, prolific } = flags;
+  const readEach = <Read>(
+    names: string[] = [],
+    read: (source: Source) => Promise<Read>,
+  ): Promise<Read[]> =>
+    Promise.all([...new Set(names)].map((name) => read(sourceOf({ name, isNamed: true }))));
+  return {
+    ...{ by, over, anonymize, pool },
+    rules: exclude
+      ? checkRules(/^\s*[[{]/.test(exclude) ? "--exclude" : exclude, readJson(exclude))
+      : undefined,
+    sheets: await readEach(join, (source) => readSheet(source, idColumn)),
+    submissions: prolific && (await readEach(prolific, readSubmissions)).flat(),
+  };
+}
+
+function list(title: string, entries: string[]): void {
+  say([`${title}: ${entries.length}`, ...entries].join("\n  "));
+}
+
+export function sayWhoIsLeftOut(study: Study<unknown>): void {
+  exclusionSummary(study).forEach(say);
+  if (!study.unmatched) return;
+  list("Submissions without data", study.unmatched.withoutData);
+  list("Data without a submission", study.unmatched.withoutSubmission);
+}

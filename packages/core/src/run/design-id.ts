@@ -1,0 +1,95 @@
+// What makes two runs the same design. Stored ids depend on every detail here: add, and never change.
+import type { Row } from "../data/column";
+import { isRecord } from "../options/rules";
+import { createRandom } from "../random";
+import type { Task } from "../task";
+
+/** What shapes the scored items of one part of a run, by name. */
+export type Traits = Record<string, unknown>;
+
+/** These differ between people by intent, or touch no scored item. */
+const INCIDENTAL = [
+  "seed",
+  "turn",
+  "exclude_words",
+  "practice",
+  "keys",
+  "rating_keys",
+  "match_side",
+  "counterbalance",
+  "show_instructions",
+  "show_results",
+  "remember_level",
+];
+const POOLS = ["words", "images", "sounds"];
+/** The item columns that a run without recorded options is known by. */
+const SETUP = [
+  "response_mode",
+  "answer_mode",
+  "rating_scale",
+  "stimulus_type",
+  "grid_size",
+  "lives",
+  "lag_bins",
+  "task_blocks",
+  "adaptive_rule",
+  "min_level",
+  "max_level",
+];
+const SETUP_OF_A_LOAD = ["n", "fill_varies", "stimulus_duration", "blank_duration"];
+/** A column with more values than this is jittered. */
+const MOST_VALUES = 5;
+
+const sortedJson = (value: unknown): string =>
+  JSON.stringify(value, (_, each: unknown) =>
+    isRecord(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+
+export function isAdaptive(item: Row): boolean {
+  return Boolean(item.adaptive_rule) || item.min_level !== item.max_level;
+}
+
+/**
+ * From recorded options. A default is left out, so an option that a later release adds changes no id.
+ * `hasSessions` says that an adaptive run starts where the last one ended.
+ */
+export function traitsOfOptions(
+  { options }: Pick<Task, "options">,
+  recorded: Traits,
+  hasSessions: boolean,
+): Traits {
+  const isCarried = recorded.remember_level || (hasSessions && recorded.adaptive);
+  const ignored = [...INCIDENTAL, ...(isCarried ? ["n", "level"] : [])];
+  const entries = Object.entries(recorded).filter(
+    ([name, value]) =>
+      !ignored.includes(name) &&
+      (typeof value === "object" && value
+        ? sortedJson(value) !== sortedJson(options[name]?.default)
+        : value !== options[name]?.default),
+  );
+  return Object.fromEntries(
+    entries.map(([name, value]) => [
+      name,
+      POOLS.includes(name) && Array.isArray(value) ? value.map(sortedJson).sort() : value,
+    ]),
+  );
+}
+
+/** From the scored blocks, where no options were recorded, as in a hand-built timeline. */
+export function traitsOfItems(items: readonly Row[]): Traits {
+  const adapts = items.some(isAdaptive);
+  const entries = [...SETUP, ...(adapts ? [] : SETUP_OF_A_LOAD)].flatMap((name) => {
+    const values = [...new Set(items.flatMap((item) => item[name] ?? []))].sort();
+    return values.length === 0 ? [] : [[name, values.length > MOST_VALUES ? "varied" : values]];
+  });
+  const hasFixedLength = !adapts && !items[0]?.lives;
+  return { ...Object.fromEntries(entries), ...(hasFixedLength && { items: items.length }) };
+}
+
+/** It starts with a letter, so that no spreadsheet reads it as a number. */
+export function designId(task: string, parts: Traits[]): string {
+  const hash = Math.floor(createRandom("design", task, sortedJson(parts))() * 36 ** 6);
+  return `d${hash.toString(36).padStart(6, "0")}`;
+}
