@@ -16,7 +16,7 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
             message: "Imports run one way: see docs/architecture.md.",
           },
           {
-            regex: "\\.\\./(core|runtime|study|analysis|cli|plugin-[a-z-]+)/src",
+            regex: "\\.\\./(core|runtime|study|analysis|builder|cli|site|plugin-[a-z-]+)/src",
             message: "Import a sibling package by its name.",
           },
           ...alsoForbidden,
@@ -30,7 +30,7 @@ const browserOnly = { regex: "^(jspsych$|@jspsych/)", message: "This code also r
 const nodeOnly = { regex: "^node:", message: "This code also runs in a page." };
 
 export default typescript.config(
-  { ignores: ["**/dist", ".cache", "pilot-data", "tests/fixtures"] },
+  { ignores: ["**/dist", ".cache", "site", "pilot-data", "tests/fixtures"] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
@@ -90,5 +90,7 @@ export default typescript.config(
     ["core", "plugin-[a-z-]+/(definition|task)"],
     [browserOnly, nodeOnly],
   ),
-  mayImport(["packages/cli/**"], ["core", "analysis"], [browserOnly]),
+  mayImport(["packages/builder/**"], ["core", "analysis", "study/checks"], [browserOnly, nodeOnly]),
+  mayImport(["packages/cli/**"], ["core", "analysis", "builder"], [browserOnly]),
+  mayImport(["packages/site/**"], ["core", "analysis", "builder", "study/checks"], [nodeOnly]),
 );

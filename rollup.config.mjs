@@ -164,11 +164,12 @@ const builds = {
   ],
 
   cli: {
-    // `app` is the server alone, for the demo.
+    // `app` is the server alone, for the demo, and `assets` is for the site's build.
     input: {
       main: "packages/cli/src/main.ts",
       worker: "packages/cli/src/score/worker.ts",
       app: "packages/cli/src/serve/app.ts",
+      assets: "packages/cli/src/init/assets.ts",
     },
     plugins: [
       ...compile,

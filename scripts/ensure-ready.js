@@ -14,14 +14,16 @@ const isInstalled =
   changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
 if (!isInstalled) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 
-const packages = readdirSync("packages").map((name) => path.join("packages", name));
+const packages = readdirSync("packages")
+  .filter((name) => name !== "site")
+  .map((name) => path.join("packages", name));
 const sources = [
   "rollup.config.mjs",
   "CITATION.cff",
   ...filesIn("scripts/rollup"),
   ...packages.flatMap((folder) => filesIn(path.join(folder, "src"))),
 ].filter((file) => !file.endsWith(".spec.ts"));
-const built = [".", ...packages.filter((folder) => !/core|runtime|analysis/.test(folder))];
+const built = [".", ...packages.filter((folder) => !/core|runtime|analysis|builder/.test(folder))];
 const builtAt = Math.min(...built.map((folder) => changedAt(`${folder}/dist/LICENSES.txt`)));
 
 if (process.argv.includes("--rebuild") || sources.some((file) => changedAt(file) > builtAt)) {

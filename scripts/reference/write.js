@@ -1,4 +1,4 @@
-// Writes the manual's tables, and the columns' meanings, from the declarations in the source.
+// Writes the manual's tables, the columns' meanings and the forms' help, from the declarations in the source.
 // With --check it writes nothing, and fails if anything is out of date.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
@@ -146,11 +146,24 @@ const meanings = {
   tasks: Object.fromEntries(TASKS.map((task) => [task.name, mapValues(ownColumns(task), proseOf)])),
 };
 
+/** By the option's path, as in `nback.practice.items`. */
+function helpEntries(options, prefix) {
+  return Object.entries(options).flatMap(([name, { prose, defaultInWords, inner }]) => [
+    ...(prose ? [[`${prefix}.${name}`, { meaning: prose, default: defaultInWords }]] : []),
+    ...helpEntries(inner ?? {}, `${prefix}.${name}`),
+  ]);
+}
+const help = Object.fromEntries([
+  ...TASKS.flatMap(({ name }) => helpEntries(declared(fileOf(name, "options"), "options"), name)),
+  ...helpEntries(declared("packages/study/src/options.ts", "studyOptions"), "study"),
+]);
+
 const pages = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const outputs = [
   ["packages/analysis/src/score/meanings.json", JSON.stringify(meanings)],
+  ["packages/site/src/build/option-help.json", JSON.stringify(help)],
   ...pages.map((page) => [
     page,
     readFileSync(page, "utf8").replace(

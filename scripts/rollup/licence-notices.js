@@ -10,16 +10,20 @@ function notice(folder) {
   return `== ${name} ==\n\n${terms}`;
 }
 
-/** Writes LICENSES.txt beside a bundle: our licence, and that of each library inside it. */
+/** Our licence, and that of each library that these source files belong to. */
+export function noticesOf(files) {
+  const folders = files
+    .filter((id) => !id.startsWith("\0"))
+    .flatMap((id) => PACKAGE_ROOT.exec(id)?.[1] ?? []);
+  return [".", ...new Set(folders)].map(notice).join("\n");
+}
+
+/** Writes LICENSES.txt beside a bundle. */
 export function licenceNotices() {
   return {
     name: "licence-notices",
     generateBundle(_options, bundle) {
-      const folders = Object.values(bundle)
-        .flatMap((chunk) => chunk.moduleIds ?? [])
-        .filter((id) => !id.startsWith("\0"))
-        .flatMap((id) => PACKAGE_ROOT.exec(id)?.[1] ?? []);
-      const source = [".", ...new Set(folders)].map(notice).join("\n");
+      const source = noticesOf(Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? []));
       this.emitFile({ type: "asset", fileName: "LICENSES.txt", source });
     },
   };

@@ -54,7 +54,7 @@ describeInBrowser("the report", (suite) => {
       (row) => row.memory_task === "continuous-recognition",
     );
     const page = await open(t, folder);
-    assert.equal(new Set(await page.locator("figcaption b").allTextContents()).size, 9);
+    assert.equal(new Set(await page.locator("figcaption b").allTextContents()).size, 7);
     const cells = await page.locator("#task-3 tbody tr").first().locator("td").allTextContents();
     const mean = scores.reduce((sum, row) => sum + Number(row.d_prime), 0) / scores.length;
     assert.deepEqual([cells[0], cells[1].split(" ")[0]], ["100", mean.toFixed(2)]);

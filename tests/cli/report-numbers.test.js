@@ -192,12 +192,9 @@ it("states no number in a methods paragraph that the rows do not bear out", () =
       runOf(task, options, { participant: `p${at}` }, { d_prime: 3 }),
     );
     const report = reportOn(folderWith(filesOf(12, (_, at) => played[at])));
-    const letters = new Map(report.rows("What differs").map((row) => [row.Id, row.name.at(-1)]));
     const paragraphs = report.text("#methods h3, #methods h3 + p").split("\n");
     for (const rows of played) {
-      const at = paragraphs.findIndex((line) =>
-        line.endsWith(`design ${letters.get(rows.at(-1).design)}`),
-      );
+      const at = paragraphs.findIndex((line) => line.endsWith(`(${rows.at(-1).design})`));
       // A sentence that holds for only some runs of a design is not about this one alone.
       let text = paragraphs[at + 1].replace(
         /[^.\]]*(?:\.\d[^.]*)?\. \[In \d+ of \d+ runs\.\]/g,
@@ -503,9 +500,9 @@ it("recovers two groups' d′ with the lme4 script", needsR("lme4"), () => {
   );
   for (const [term, truth] of Object.entries({
     "(Intercept)": -0.3,
-    old: 1.2,
+    old: a,
     b: 0,
-    "old:b": 0.8,
+    "old:b": b - a,
   })) {
     const { low, high } = terms.find((row) => row.term === term);
     assert.ok(

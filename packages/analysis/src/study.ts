@@ -1,6 +1,7 @@
 // From the runs that were found to the study that is analysed: joined, marked and renamed.
 import { groupBy, plural, type Row } from "@jspsych-memory/core";
 
+import { MEASURES } from "./measures";
 import type { Notice } from "./notices";
 import { anonymized } from "./people/anonymize";
 import { markExcluded, type Rule } from "./people/exclusions";
@@ -124,7 +125,6 @@ export function prepareStudy<Detail extends Sliced>(
   // Only a run counts as data for a submission.
   const unmatched = submissions && joinSubmissions(runs, submissions);
   if (submissions) joinSubmissions(everyone.slice(runs.length), submissions);
-  if (rules) markExcluded(runs, rules, notices);
 
   const slicesOf = ({ detail }: Collected): Slice[] => {
     const { slices = [], curve = [] } = detail as Sliced;
@@ -152,6 +152,15 @@ export function prepareStudy<Detail extends Sliced>(
     ...new Set([...own.filter((name) => name.startsWith("condition_")), ...by]),
   ].filter((name) => !splitsRuns(name));
 
+  // Or a run that lacks the researcher's column would fall back on ours of that name.
+  const blanks = Object.fromEntries(by.filter((name) => own.includes(name) && !name.startsWith("prolific_")).map((name) => [name, null]));
+  for (const run of runs) run.own = { ...run.own, ...blanks, ...run.own };
+  const hasLoads = runs.some(({ scores }) => scores.n === null && scores.max_n !== null);
+  const withinRuns = [...varying.map(({ entry }) => entry!.name), ...by.filter(splitsRuns), ...(hasLoads ? ["n"] : [])];
+  if (rules) markExcluded(runs, rules, withinRuns, notices);
+  for (const name of anonymize ? own.filter(isResearchers) : [])
+    notices.push({ level: "note", text: "Only ids are replaced in your own columns. See that none of these names anyone", entry: { name } });
+
   const named = anonymize ? anonymized(everyone) : everyone;
   return {
     runs: named.filter(({ detail }) => detail) as Collected<Detail>[],
@@ -164,9 +173,35 @@ export function prepareStudy<Detail extends Sliced>(
 const MOST_GROUPS = 8;
 
 /** The researcher's columns that put the runs in a few groups. */
-export function groupingColumns(runs: Collected[]): string[] {
+function groupingColumns(runs: Collected[]): string[] {
   return columnsOfRuns(runs, ({ own, recruited }) => [own, recruited]).filter((name) => {
     const { size } = new Set(runs.flatMap((run) => groupValue(run, name) ?? []));
     return isResearchers(name) && size > 1 && size <= Math.min(MOST_GROUPS, runs.length / 2);
   });
+}
+
+/** What a researcher could split by, and could set a threshold on. */
+export function columnsOffered({
+  runs,
+  notices,
+}: Study<unknown>): Record<"groups" | "numbers", string[]> {
+  const varying = notices.flatMap(({ text, entry }) =>
+    text === VARYING || text === MERGED ? entry!.name : [],
+  );
+  const isNumeric = (name: string): boolean => {
+    const values = runs.flatMap((run) => groupValue(run, name) ?? []);
+    return (
+      values.length > 0 &&
+      values.every((value) => typeof value !== "boolean" && Number.isFinite(Number(value)))
+    );
+  };
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]).filter(isResearchers);
+  return {
+    groups: [...new Set([...groupingColumns(runs), ...varying])].filter(
+      (name) => !/^condition_|^study_/.test(name),
+    ),
+    numbers: [
+      ...new Set([...Object.keys(MEASURES), "unanswered", "vigilance_hit_rate", ...own]),
+    ].filter(isNumeric),
+  };
 }

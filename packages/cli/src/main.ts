@@ -7,13 +7,11 @@ import {
   taskNamed,
   tasksNamed,
 } from "@jspsych-memory/analysis";
+import { HOSTS, LANGUAGES, RECRUITERS, TEMPLATES } from "@jspsych-memory/builder";
 import { Command, Option } from "commander";
 
 import { version } from "../../../package.json";
 import { numberFrom, refuseRepeats, repeatable, wholeNumberFrom } from "./arguments";
-import { designOf, TEMPLATES } from "./init/designs";
-import { HOSTS } from "./init/hosts";
-import { RECRUITERS } from "./init/recruiters";
 import { fail } from "./terminal";
 
 const program = new Command("jspsych-memory")
@@ -110,14 +108,12 @@ command(
       "where participants come from (default: prolific; none for a classroom)",
     ).choices(Object.keys(RECRUITERS)),
   )
-  .action(async (dir, { host, tasks, template, recruiter }) =>
-    (await import("./init/init")).init(
-      dir,
-      host,
-      TEMPLATES[template] ?? designOf(tasksNamed(tasks)),
-      recruiter,
-    ),
-  );
+  .addOption(
+    new Option("--lang <code>", "the language that participants read")
+      .choices(Object.keys(LANGUAGES))
+      .default("en"),
+  )
+  .action(async (dir, options) => (await import("./init/init")).init(dir, options));
 
 command(
   "serve <dir>",

@@ -40,4 +40,5 @@ export * from "./study-link";
 export * from "./task";
 export * from "./task-utils";
 export * from "./text/html";
+export * from "./text/language";
 export * from "./text/strings";

@@ -19,7 +19,7 @@ export function writeMethods(
   scoring: Sentence[],
   references: string[] = [],
 ): string {
-  const { practice, counterbalance, rest_duration, max_restarts = 0 } = settings;
+  const { practice, language, counterbalance, rest_duration, max_restarts = 0 } = settings;
   const sentences = [
     ...procedure,
     settings.match_side &&
@@ -38,6 +38,8 @@ export function writeMethods(
     settings.trigger_key && "Each test block began on an external trigger.",
     settings.on_interruption === "restart" &&
       `A block in which the page lost focus was replaced, at most ${plural(max_restarts, "time")}, and only its last attempt was scored.`,
+    language &&
+      `The task was in ${language.name}${language.translation ? `, ${language.translation} from English` : ""}.`,
     ...scoring,
     "Sensitivity (d′) and bias (c) were computed as in Stanislaw and Todorov (1999), with the log-linear correction on every run (Hautus, 1995), where there were at least 5 targets and 5 non-targets.",
     "The task ran in jsPsych with jspsych-memory.",

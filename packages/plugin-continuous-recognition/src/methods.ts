@@ -58,7 +58,9 @@ export function describe(settings: RecognitionSettings): string {
   const hasOurWords = !(settings.words || settings.images || sequence);
   const source = hasOurWords
     ? "concrete English nouns (Brysbaert & New, 2009; Brysbaert et al., 2014)"
-    : `${kind}s`;
+    : settings.language?.word_choice
+      ? `everyday concrete ${settings.language.name} nouns (${settings.language.word_choice})`
+      : `${kind}s`;
   const asked = {
     two_choice: "judged it as seen before or new",
     seen_only: "pressed a key if they had seen it before",

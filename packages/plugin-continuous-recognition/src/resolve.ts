@@ -5,6 +5,7 @@ import {
   refuseTogether,
   resolveOptions,
   stimuliOf,
+  withDefaults,
 } from "@jspsych-memory/core";
 
 import { checkCategories, checkItems } from "./check-pool";
@@ -123,8 +124,26 @@ function checkPractice(settings: RecognitionSettings, practice: Practice): void 
   }
 }
 
+/** A pack's words stand in for ours, and never for the researcher's. */
+function withPackWords(given: ContinuousRecognitionOptions): ContinuousRecognitionOptions {
+  const { language, practice, sequence } = given;
+  if (!language) return given;
+  const hasOwn = Boolean(given.words ?? given.images);
+  const isUsed = !hasOwn && !sequence && language.words;
+  const words = hasOwn ? undefined : language.practice_words;
+  return {
+    ...given,
+    ...(isUsed ? { words: language.words } : { language: { ...language, word_choice: undefined } }),
+    ...(practice && words && { practice: withDefaults({ words }, practice) }),
+  };
+}
+
 export function resolve(unchecked: unknown): RecognitionSettings {
-  const { given, filled } = resolveOptions({ name: NAME, matchSide }, options, unchecked);
+  const task = { name: NAME, matchSide } as const;
+  const asGiven = resolveOptions(task, options, unchecked);
+  const { given, filled } = asGiven.given.language
+    ? resolveOptions(task, options, withPackWords(asGiven.given))
+    : asGiven;
   refuseTogether(NAME, given, "images", ["words"]);
   refuseTogether(NAME, given, "sequence", [
     "items",

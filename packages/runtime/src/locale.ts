@@ -1,4 +1,12 @@
-import { directionOf, fillIn, normalizeKey, resolveText } from "@jspsych-memory/core";
+import {
+  directionOf,
+  fillIn,
+  givenText,
+  langOf,
+  normalizeKey,
+  resolveText,
+  type Wording,
+} from "@jspsych-memory/core";
 
 import type { TaskText } from "./text";
 
@@ -19,17 +27,19 @@ export class Locale<Text extends TaskText = TaskText> {
   readonly lang: string;
   private readonly text: Record<string, string>;
   private readonly given: Record<string, string | undefined>;
+  /** The strings that have plural forms. */
+  private readonly withForms: Set<string>;
+  private plurals?: Intl.PluralRules;
   // Making a formatter takes longer than a frame on a slow phone.
   private readonly formats = new Map<number | "percent", Intl.NumberFormat>();
 
-  constructor(
-    owner: string,
-    defaults: Text,
-    options: { lang: string; text?: Record<string, string | undefined> },
-  ) {
-    this.given = options.text ?? {};
+  constructor(owner: string, defaults: Text, options: Wording) {
+    this.given = givenText(owner, defaults, options);
     this.text = resolveText(owner, defaults, this.given);
-    this.lang = options.lang;
+    this.lang = langOf(options);
+    this.withForms = new Set(
+      Object.keys(this.text).flatMap((name) => /^.*(?=\.)/.exec(name) ?? []),
+    );
     this.dir = directionOf(this.lang);
   }
 
@@ -57,9 +67,10 @@ export class Locale<Text extends TaskText = TaskText> {
   }
 
   private formOf(name: string, values: Values): string | undefined {
-    if (!(`${name}.one` in this.text)) return;
+    if (!this.withForms.has(name)) return;
+    this.plurals ??= new Intl.PluralRules(this.lang);
     const count = Object.values(values).find((value) => typeof value === "number");
-    return this.text[`${name}.${new Intl.PluralRules(this.lang).select(count ?? 0)}`];
+    return this.text[`${name}.${this.plurals.select(count ?? 0)}`];
   }
 
   private format(value: number | null, style: number | "percent"): string {

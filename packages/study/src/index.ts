@@ -7,6 +7,7 @@ export { server } from "./destinations/server";
 export type { SaveOptions, StudyOptions, TaskContext } from "./options";
 export { link, type LinkOptions, sona, type SonaOptions } from "./recruiting/link";
 export { createSaveTimeline } from "./save-timeline";
-export { type AttentionCheck, attentionCheck } from "./screens/questions";
+export type { AttentionCheck } from "./attention-rules";
+export { attentionCheck } from "./screens/questions";
 export { utils } from "./text";
 export { createTimeline } from "./timeline";

@@ -23,7 +23,7 @@ export function createTimeline(jsPsych: JsPsych, options: StudyOptions): Timelin
   let visit: Visit;
 
   async function plan(): Promise<void> {
-    installSurveyStyles(options.lang);
+    installSurveyStyles(pages.lang);
     visit = await stopOn(pages, () => planVisit({ jsPsych, options, pages, delivery }));
     rest.splice(0, rest.length, ...visit.timeline);
   }

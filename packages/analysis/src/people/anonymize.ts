@@ -67,16 +67,23 @@ function asWord(id: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu");
 }
 
-/** The researcher's columns that hold the participant's own id on every run that has them. */
-function idColumnsIn(runs: Collected[]): Set<string> {
+/** Replaces a run's own id, and anyone's that has a letter: a bare number could be an age. */
+function shortIdReplacer(pseudonyms: Map<string, string>): (text: string, run: Collected) => string {
+  const byId = new Map([...pseudonyms].filter(([id]) => /\p{L}/u.test(id)).map(([id, name]) => [id.toLowerCase(), name]));
+  return (text, { participant }) =>
+    text
+      .split(asWord(participant))
+      .map((part) => part.replace(/[\p{L}\p{N}]+/gu, (word) => byId.get(word.toLowerCase()) ?? word))
+      .join(pseudonyms.get(participant));
+}
+
+/** The researcher's columns that hold an id on most of the runs that have them. */
+function idColumnsIn(runs: Collected[], withoutIds: ReturnType<typeof shortIdReplacer>): Set<string> {
   const names = columnsOfRuns(runs, ({ own }) => [own]).filter((name) => {
     const having = runs.filter(({ own }) => name in own);
-    const isTelling =
-      ID_NAME.test(name) || new Set(having.map(({ participant }) => participant)).size > 2;
-    return (
-      isTelling &&
-      having.every(({ own, participant }) => asWord(participant).test(String(own[name])))
-    );
+    const withId = having.filter((run) => withoutIds(String(run.own[name]), run) !== String(run.own[name]));
+    const isTelling = ID_NAME.test(name) || new Set(withId.map(({ own }) => own[name])).size > 2;
+    return isTelling && !/^(condition|study)_/.test(name) && 2 * withId.length > having.length;
   });
   return new Set(names);
 }
@@ -84,10 +91,11 @@ function idColumnsIn(runs: Collected[]): Set<string> {
 /** Gives the runs in the order of their new names, since the old order would tell of the old ones. */
 export function anonymized<Run extends Collected>(runs: Run[]): Run[] {
   const pseudonyms = pseudonymsOf(runs);
+  const withoutShortIds = shortIdReplacer(pseudonyms);
   const [numbered, withoutLongIds, idColumns] = [
     numberer(),
     longIdReplacer(pseudonyms),
-    idColumnsIn(runs),
+    idColumnsIn(runs, withoutShortIds),
   ];
   const folders = [...new Set(runs.map(({ source }) => folderOf(source)))].sort(compareNames);
   for (const folder of folders) numbered("folder", folder);
@@ -98,7 +106,7 @@ export function anonymized<Run extends Collected>(runs: Run[]): Run[] {
     function scrub(value: unknown, name = ""): unknown {
       if (value === null || value === undefined) return value;
       if (Object.hasOwn(NUMBERED, name)) return numbered(NUMBERED[name]!, value);
-      if (idColumns.has(name)) return String(value).replace(asWord(run.participant), participant);
+      if (idColumns.has(name)) return withoutLongIds(withoutShortIds(String(value), run));
       if (typeof value === "string") return withoutLongIds(value);
       if (Array.isArray(value)) return value.map((each) => scrub(each));
       if (!isRecord(value) || ArrayBuffer.isView(value)) return value;

@@ -51,13 +51,13 @@ const MOST_LEVELS = 30;
 const hasMeasure = (runs: Run[], column: string): boolean =>
   runs.some(({ detail }) => detail.slices.some(({ scores }) => numberIn(scores, column) !== null));
 
-/** A part of a block has no mean load, and goes by the task's own score. */
+/** A part of a block has no mean load, and nor has one load. They go by the task's own score. */
 function measureOf(run: Run): string {
   const task = taskOf(run);
   if (!task) return "d_prime";
-  return run.detail.adapts && hasMeasure([run], adaptiveMeasure(task))
-    ? adaptiveMeasure(task)
-    : task.headline;
+  const isByLoad = run.detail.slices.some(({ levels }) => "n" in levels || "level" in levels);
+  const column = adaptiveMeasure(task);
+  return run.detail.adapts && !isByLoad && hasMeasure([run], column) ? column : task.headline;
 }
 
 function reliabilityOf({ observations, values }: Group, measure: string): Interval | string {
@@ -110,7 +110,7 @@ function analyse(runs: Run[], study: Study<Detail>, measure: string, title: stri
   const columns = [
     ...study.groups,
     ...study.by,
-    "n",
+    ...(task?.partType === "load" ? ["n"] : []),
     ...(isOverRuns ? [over] : []),
     "study_session",
   ];

@@ -59,6 +59,9 @@ export function comparisonsIn(strata: Stratum[], isCurve: boolean): Comparison[]
 export const nameOf = ({ name, stratum }: Comparison): string =>
   stratum ? `${name}, ${stratum}` : name;
 
+export const peopleIn = ({ pairs, sizes }: Comparison): string =>
+  pairs ? `${sizes[0]}, paired` : sizes.join(" and ");
+
 function testOf({ t, df, p }: Difference): string {
   const chance = p < 0.001 ? "p < .001" : `p = ${p.toFixed(3).replace(/^0/, "")}`;
   return `t(${fixed(df, Number.isInteger(df) ? 0 : 1)}) = ${fixed(t)}, ${chance}`;
@@ -70,10 +73,10 @@ export const digitsOfDifferences = ({ digits, limits }: Measure): number =>
 
 export function differenceTable(comparisons: Comparison[], measure: Measure): Content {
   const rows = comparisons.map((each) => {
-    const { pairs, sizes, difference } = each;
+    const { difference } = each;
     return [
       nameOf(each),
-      pairs ? `${sizes[0]}, paired` : sizes.join(" and "),
+      peopleIn(each),
       withInterval(difference, digitsOfDifferences(measure)),
       withInterval(difference?.effect),
       difference ? testOf(difference) : "too few, or all alike",

@@ -94,7 +94,7 @@ export function layOut(
     slicesOf(run).map((slice) => {
       // An adaptive run's load is no factor, even where it happened to stay the same.
       const levelOf = (name: string): unknown =>
-        name === "n" ? (slice.levels.n ?? run.own.n) : groupValue(run, name, slice.levels);
+        name === "n" && !("n" in run.own) ? slice.levels.n : groupValue(run, name, slice.levels);
       return {
         run,
         slice,
@@ -186,13 +186,29 @@ export function strataOf(
   return { strata, along: along.map((other) => factors[other]) };
 }
 
+/** Below this share of people with every score, an average would be of a select few. */
+const LEAST_COMPLETE = 0.8;
+/** Groups whose shares of a stratum differ by more would be compared on that, too. */
+const MOST_IMBALANCE = 0.1;
+
+function isBalanced(strata: Stratum[]): boolean {
+  const totals = new Map<string, number>();
+  for (const { level, values } of strata.flatMap(({ groups }) => groups)) totals.set(level, (totals.get(level) ?? 0) + values.size);
+  totals.delete(NO_VALUE);
+  return strata.every(({ groups }) => {
+    const shares = [...totals].map(([level, total]) => (groups.find((each) => each.level === level)?.values.size ?? 0) / total);
+    return Math.max(...shares) - Math.min(...shares) <= MOST_IMBALANCE;
+  });
+}
+
 /**
  * The factor over all the strata together. A person counts by their mean over the other factors within
- * people, if they have all of those. Designs are never put together, so with several there is none.
+ * people, if they have all of those. Undefined where that would mislead, or would put designs together.
  */
 export function overall({ factors }: Layout, at: number, strata: Stratum[]): Stratum | undefined {
   const others = factors.filter((_, other) => other !== at);
   if (strata.length < 2 || others.some(({ name }) => name === DESIGN)) return;
+  if (!factors[at].isWithin && !isBalanced(strata)) return;
   const byLevel = groupBy(
     strata.flatMap(({ groups }) => groups),
     ({ level }) => level,
@@ -222,7 +238,7 @@ export function overall({ factors }: Layout, at: number, strata: Stratum[]): Str
     ),
   }));
   const rank = ({ level }: { level: string }): number => factors[at].levels.indexOf(level);
-  if (groups.some(({ values }) => values.size === 0)) return;
+  if (groups.some(({ values }, place) => values.size < Math.max(1, LEAST_COMPLETE * people[place].scores.length))) return;
   return {
     label: `averaged over ${others.map(({ title }) => title).join(" and ")}`,
     groups: groups.sort((a, b) => rank(a) - rank(b)),

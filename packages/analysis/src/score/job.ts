@@ -36,6 +36,10 @@ function readerFor({ wanted, by = [], over }: Job): DetailReader {
 
 export function scorerFor(job: Job): Scorer {
   const { wanted, participant, map } = job;
+  if (map && !["task", "stimulus", "report"].includes(wanted))
+    throw new Error(
+      `Another study's task has no ${wanted} rows. Split its runs by a column instead.`,
+    );
   return map
     ? mapScorer({ ...map, participant: participant ?? map.participant }, readerFor(job))
     : taskScorer(participant, readerFor(job), wanted === "item");

@@ -14,7 +14,7 @@ import { meaningOf, textOf } from "../read/cells";
 import { decimalPoint } from "../read/numbers";
 import { findColumn, looseName, requireColumn, type Table } from "../read/table";
 import type { ColumnMap, Match } from "./column-map";
-import { ownReader } from "./own-columns";
+import { ownReader, VARYING } from "./own-columns";
 import { idAt, idColumnOf, idColumnsOf, idOf, rowReader } from "./row-reader";
 import type { DetailReader, ScoredRun, Scorer } from "./scorer";
 import { type ItemColumn, tableColumn } from "./slices";
@@ -46,6 +46,8 @@ const UNTIMED = {
   frame_period: null,
 };
 
+/** A column with more values is no factor. */
+const MOST_LEVELS = 8;
 const CHANNEL = yesNoRules({ yes: "seen", no: "new", silence: "unanswered" });
 /** No one answers this fast, so a median below it is in another unit. */
 const LEAST_MEDIAN_RT = 20;
@@ -152,8 +154,10 @@ function scoreRows(
   );
   function onVarying(name: string): void {
     const isMapped = mapped.some((each) => looseName(each) === looseName(name));
-    if (!isMapped && comesInStretches(column(name)?.values ?? []))
-      tell({ level: "warning", text: MERGED, entry: { name } });
+    const values = isMapped ? [] : (column(name)?.values ?? []);
+    const { size } = new Set(values);
+    if (comesInStretches(values)) tell({ level: "warning", text: MERGED, entry: { name } });
+    else if (size > 1 && size <= Math.min(MOST_LEVELS, values.length / 4)) tell({ level: "note", text: VARYING, entry: { name } });
   }
   const participant = idOf(table, indices, map.participant);
   const warnings = [

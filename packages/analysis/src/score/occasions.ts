@@ -12,7 +12,7 @@ const STAGES = [/pre|before|baseline/, /mid/, /post|after/, /follow/].map(
 /** As the alphabet has them, but with "pre" before "post". */
 export function compareNames(a: string, b: string): number {
   const staged = (name: string): string =>
-    STAGES.reduce((text, stage, at) => text.replace(stage, `${at} `), name);
+    STAGES.reduce((text, stage, at) => text.replace(stage, `${at} `), name.replace(/\.[a-z]+$/i, ""));
   return compare(staged(a), staged(b));
 }
 
@@ -66,21 +66,24 @@ function placeOf(run: Collected, ofPerson: Collected[]): string {
   return `${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
 }
 
-/** Folders or files, such as `pre` and `post`, that each hold one round of everyone's runs. */
-function roundsIn(attempts: Collected[][]): ((run: Collected) => [number, string]) | undefined {
-  const most = attempts.reduce((longest, { length }) => Math.max(longest, length), 0);
-  for (const nameOf of [
-    ({ source }: Collected): string => folderOf(source),
-    ({ source }: Collected): string => source,
-  ]) {
-    const names = new Set(attempts.flat().map(nameOf));
-    if (most < 2 || names.size > most) continue;
-    if (attempts.some((own) => new Set(own.map(nameOf)).size < own.length)) continue;
-    const order = attempts.find(({ length }) => length === most)!.map(nameOf);
-    return (run) => [
-      order.indexOf(nameOf(run)),
-      nameOf(run).split(/[\\/]/).findLast(Boolean) ?? "",
-    ];
+type Round = (run: Collected, own: Collected[]) => [place: string, name: string];
+
+const stemOf = ({ source, participant }: Collected): string =>
+  source.replace(/\.\w+$/, "").replaceAll(participant, "");
+
+/** Folders or names of files, such as `pre` and `post`, that each hold one round of everyone's runs. */
+function roundsIn(attempts: Collected[][]): Round | undefined {
+  for (const nameOf of [({ source }: Collected): string => folderOf(source), stemOf]) {
+    const order = attempts
+      .map((own) => [...new Set(own.map(nameOf))])
+      .reduce((longest, names) => (names.length > longest.length ? names : longest));
+    if (order.length < 2 || attempts.flat().some((run) => !order.includes(nameOf(run)))) continue;
+    return (run, own) => {
+      const again = own.filter((other) => nameOf(other) === nameOf(run)).indexOf(run);
+      const name = nameOf(run).split(/[\\/]/).findLast(Boolean) ?? "";
+      const title = name.replace(/^[_ -]+|[_ -]+$/g, "") || "first";
+      return [`${order.indexOf(nameOf(run))}/${again}`, again ? `${title} (${again + 1})` : title];
+    };
   }
 }
 
@@ -98,7 +101,7 @@ function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occa
   const roundOf = roundsIn(kept);
   const entries = kept.flatMap((own, at) =>
     own.map((run, index) => {
-      const [round, name] = roundOf?.(run) ?? [index];
+      const [round, name] = roundOf?.(run, own) ?? [index];
       const session = numberIn(run, "study_session");
       return { run, session, name, key: [session, round, hasPlaces && byPlace[at][0]].join("/") };
     }),

@@ -39,7 +39,11 @@ export function scoreTable(study: Study<TableDetail>, level: Level, isWide = fal
     throw new Error(
       `"${splitting}" changes within a run, so it cannot split --level ${level}. Leave out --level, and give --by both, as in "--by load ${splitting}".`,
     );
-  if (level === "stimulus") return byStimulus(study);
   const parts = level === "task" ? sliced(runs) : runs;
-  return finishRows(isWide ? wideRows(parts, by, notices) : longRows(parts), notices);
+  const rows =
+    level === "stimulus"
+      ? byStimulus(study)
+      : finishRows(isWide ? wideRows(parts, by, notices) : longRows(parts), notices);
+  if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
+  return rows;
 }

@@ -73,14 +73,16 @@ interface Selection {
   places: number[];
 }
 
-/** Where no filler has a value, as none has a lag, every level is set against all of them. */
+/** Where no filler has a target's value, as none has a lag, every level is set against all of them. */
 function split(
   items: Item<Setup>[],
   { levels, places }: Selection,
   column: ItemColumn,
 ): Selection[] {
   const isFiller = (at: number): boolean => items[at].item_type === "filler";
-  const isShared = places.every((at) => !isFiller(at) || column.values[at] === null);
+  const ofOthers = new Set(places.filter((at) => items[at].item_type === "target").map((at) => column.values[at]));
+  const isApart = (value: Cell): boolean => value === null || (!column.isOurs && ofOthers.size > 1 && !ofOthers.has(value));
+  const isShared = places.every((at) => !isFiller(at) || isApart(column.values[at]));
   const shared = isShared ? places.filter(isFiller) : [];
   const others = isShared ? places.filter((at) => !isFiller(at)) : places;
   return [...groupBy(others, (at) => column.values[at])]

@@ -71,6 +71,9 @@ export function withStudyNotices(notices: Notice[], runs: Collected[]): Notice[]
   const scored = new Set(runs.map(({ participant }) => participant));
   return [
     ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(entry!.name)),
+    ...[...groupBy([...scored], (id) => id.toLowerCase()).values()]
+      .filter(({ length }) => length > 1)
+      .map((ids) => warning("These ids differ only in letter case, and count as different people", ids.join(" and "))),
     ...studyWarnings(runs),
   ];
 }

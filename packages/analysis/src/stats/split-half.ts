@@ -98,6 +98,8 @@ export function splitHalf(everyone: Kind[][], measure: string): Interval | undef
   const scoreOf = FROM_COUNTS[measure];
   const people = everyone.filter((kinds) => countOf(kinds, true) > 1 && countOf(kinds, false) > 1);
   if (!scoreOf || people.length < FEWEST_FOR_RELIABILITY) return;
+  // Halves of unequal length would differ by that alone.
+  if (people.every((kinds) => kinds.every(({ count, right }) => right === count))) return;
   const [size, splits, random] = [people.length, splitsFor(people.length), createRandom("splits")];
   const sums = range(splits).map(() => ({ a: 0, b: 0, aa: 0, bb: 0, ab: 0 }));
   const moments = people.map((kinds) => {

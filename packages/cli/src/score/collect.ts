@@ -26,6 +26,7 @@ const MAIN_THREAD_SHARE = 0.52;
 
 /** Each file's result, in order. */
 async function* scoreFiles(files: Listed[], job: Job): AsyncGenerator<SourceResult> {
+  const scorer = scorerFor(job);
   const isShared = files.length >= FILES_FOR_TWO_THREADS && availableParallelism() > 1;
   const own = isShared ? Math.round(files.length * MAIN_THREAD_SHARE) : files.length;
   const worker =
@@ -34,7 +35,6 @@ async function* scoreFiles(files: Listed[], job: Job): AsyncGenerator<SourceResu
       workerData: { job, files: files.slice(own) },
     });
   const messages = worker && on(worker, "message");
-  const scorer = scorerFor(job);
   // A zip holds files that nobody has counted yet.
   let read = 0;
   const onFile = (): void => {

@@ -44,8 +44,6 @@ function summaryOf(runs: Collected[]): string {
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { level, out, psychDs, bonus, cap } = flags;
-  if (flags.columns && level !== "task" && level !== "stimulus")
-    throw new Error(`--columns cannot be used with --level ${level}. Split its runs with --by.`);
   if ((bonus === undefined) !== (cap === undefined))
     throw new Error(
       "--bonus and --cap go together. The cap is the most that one person is paid, since a participant can alter their own data.",
@@ -70,7 +68,6 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
       payments: bonus && paymentsOf(found, cap!, study.notices),
     }),
   );
-  if (rows.length === 0) throw new Error(`None of the runs has ${level} rows.`);
 
   const text = tableText(rows, { json: flags.json || /\.json$/i.test(out ?? ""), bom: flags.bom });
   if (out) await replaceFile(out, text);

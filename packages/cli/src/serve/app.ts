@@ -2,10 +2,10 @@ import { access, constants, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 
 import { messageOf } from "@jspsych-memory/analysis";
+import { PILOT_SCRIPT } from "@jspsych-memory/builder";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 
 import { causeOf } from "../files/system-errors";
-import { PILOT_SCRIPT } from "../init/templates";
 import { say, warn } from "../terminal";
 import { storeRun } from "./store-run";
 import { contains, isPrivate } from "./study-folder";

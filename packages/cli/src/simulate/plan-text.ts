@@ -15,6 +15,8 @@ import { Z_95 } from "@jspsych-memory/core";
 type Asked = Omit<PlanSettings, "observer"> & { reliability?: number };
 type Figure = keyof Outcome["monte_carlo_error"];
 
+const SMALL_PILOT = 50;
+
 const fixed = (value: number | null, digits = 2): string => value?.toFixed(digits) ?? "unknown";
 
 function withError(outcome: Outcome, name: Figure): string {
@@ -101,6 +103,8 @@ export function pilotText(
     `reliability ${withError(each, "retest_reliability")}${each.pilot_interval ? ` (the pilot allows ${span(each.pilot_interval)})` : ""}, power ${withError(each, "power")}`;
   return listed(`${title}: ${kinds.length} people, by ${MEASURES[score].title}`, [
     ["True d′", `mean ${people.observer.d_prime}, SD ${people.sd}`],
+    ["Criterion", `mean ${people.observer.criterion}, SD ${people.criterionSd}`],
+    ...(kinds.length < SMALL_PILOT ? [["Take care", `under ${SMALL_PILOT} people fix these SDs poorly, and ± leaves that error out`]] : []),
     ...(observed
       ? [
           [

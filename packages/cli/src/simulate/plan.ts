@@ -85,7 +85,8 @@ export async function plan(flags: Flags): Promise<void> {
     if (!flags.json) console.log(text);
     return figures;
   });
-  const stated = [...new Set(results.flatMap((each) => each.assumptions))];
+  // Those that differ between the samples of a pilot stand with each sample.
+  const stated = results[0].assumptions.filter((line) => results.every((each) => each.assumptions.includes(line)));
   console.log(
     flags.json ? JSON.stringify(results, null, 2) : ["Assumptions", ...stated].join("\n  - "),
   );

@@ -1,6 +1,7 @@
 // The options and trial parameters that every task has.
 import type { Identity } from "../data/identity-columns";
 import type { Answer, Input, Stimulus } from "../data/item-columns";
+import { langOf, languagePack, languageTag } from "../text/language";
 import { checkOptions } from "./check";
 import { checkKeys, keyName, type Keys, swapKeys } from "./keys";
 import {
@@ -53,14 +54,6 @@ export const blankDuration = rule<number, "number">(
   "number",
 );
 
-function isLanguage(value: unknown): boolean {
-  try {
-    return Boolean(new Intl.Locale(value as string));
-  } catch {
-    return false;
-  }
-}
-
 export const languageOptions = {
   /** Replaces any of the strings in `utils.text`. @default English */
   text: rule<Record<string, string | undefined>, "object">(
@@ -69,7 +62,9 @@ export const languageOptions = {
     "object",
   ),
   /** The language of `text`. It sets the writing direction, the number format and the plurals. */
-  lang: byDefault("en", rule<string, "text">('a language tag such as "de"', isLanguage, "text")),
+  lang: byDefault("en", languageTag),
+  /** A [language pack](languages.md). It sets `lang`, the strings and recognition's words, and `text` still replaces any string. */
+  language: languagePack,
 };
 
 const callbackOptions = {
@@ -154,6 +149,7 @@ export function resolveOptions<D extends Declared>(
   const given = checkOptions(task.name, objectOf(declared), options ?? {});
   const filled = fillDefaults(declared, given);
   const common = filled as unknown as Settings;
+  common.lang = langOf(common);
   if (!given.keys && (common.match_side ?? task.matchSide) !== task.matchSide)
     common.keys = swapKeys(common.keys);
   checkKeys(task.name, common.keys, common.trigger_key);

@@ -23,8 +23,8 @@ export function keysOption<Name extends string, Other extends string = never>(
     ...Object.entries<string>(defaults).map(([name, key]) => [name, byDefault(key, keyName)]),
     ...others.map((name) => [name, keyName]),
   ];
-  const { kind, expected, schema, fill } = objectOf(Object.fromEntries(entries));
-  return { kind, expected, schema, fill: fill as never, default: defaults };
+  const { kind, expected, schema, fill, entries: parts } = objectOf(Object.fromEntries(entries));
+  return { kind, expected, schema, parts, fill: fill as never, default: defaults };
 }
 
 /** The spelling by which keys are compared: lower case, with the space bar as `" "`. */

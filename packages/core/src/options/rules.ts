@@ -13,6 +13,10 @@ export interface Rule<Given = unknown, Filled = Given, OwnKind extends Kind = Ki
   expected: string;
   /** The options inside an object. */
   entries?: Declared;
+  /** For a form: the only values, the parts of an object, or the rule of a list's entries. */
+  values?: readonly unknown[];
+  parts?: Declared;
+  item?: Rule;
   fill?(given: Given): Filled;
   /** Never set: it carries the types. */
   types?: { given: Given; filled: Filled };
@@ -94,7 +98,7 @@ export function oneOf<const Value extends string | number | boolean>(
 ): Rule<Value, Value, [Value] extends [string] ? "text" : "any"> {
   const kind = values.every((value) => typeof value === "string") ? "text" : "any";
   const test = (value: unknown): boolean => values.includes(value as Value);
-  return rule(values.map(showValue).join(" or "), test, kind as never);
+  return { ...rule(values.map(showValue).join(" or "), test, kind as never), values };
 }
 
 export const trueOrFalse = rule<boolean, "boolean">(
@@ -143,7 +147,7 @@ export function listOf<R extends Rule>(
   const length = rule(`a list of ${min} to ${max} entries`, isList);
   // The length comes first, so that a huge list is refused without being read.
   const schema = v.lazy((value) => (isList(value) ? v.array(schemaOf(item)) : schemaOf(length)));
-  return { kind: "any", expected: length.expected, schema };
+  return { kind: "any", expected: length.expected, schema, item };
 }
 
 /** An object whose names are the researcher's own. */
@@ -185,7 +189,7 @@ export function wholeObjectOf<D extends Declared>(
   entries: D,
 ): Rule<Required<Given<D>>, Required<Given<D>>, "object"> {
   const { kind, expected, schema } = objectOf(entries, Object.keys(entries));
-  return { kind, expected, schema };
+  return { kind, expected, schema, parts: entries };
 }
 
 /** `true` for the default settings, `false` for none, or the settings themselves. */

@@ -3,6 +3,7 @@ import { type Identity, type Phase, type RowType, SCHEMA_VERSION } from "../data
 import type { Setup } from "../data/item-columns";
 import type { PooledSummary, StopReason, Summary } from "../data/summary-columns";
 import type { Settings } from "../options/common";
+import { isRecord } from "../options/rules";
 import { createRandom, randomId } from "../random";
 import { seenBy } from "../responses/channel";
 import { countedBlocks, groupBy, scoreBlock, scoreParts, scoreRun } from "../scoring/score";
@@ -19,10 +20,15 @@ export interface Introduction<OwnSetup extends Setup> {
   introduces: OwnSetup;
 }
 
-/** Callbacks and extensions are code, not design. Any other function is recorded as its source. */
+/**
+ * Callbacks and extensions are code, not design. Any other function is recorded as its source, and a
+ * language pack by its name.
+ */
 function asJson(settings: Settings | Settings[]): string {
   return JSON.stringify(settings, (name, value: unknown) => {
     if (name === "extensions") return;
+    if (name === "language" && isRecord(value))
+      return { ...value, text: undefined, words: undefined, practice_words: undefined };
     if (typeof value !== "function") return value;
     return name.startsWith("on_") ? undefined : String(value);
   });

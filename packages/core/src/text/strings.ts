@@ -6,7 +6,7 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many"];
 
 /**
  * Refuses an unknown name or placeholder, either of which a participant would otherwise meet. A
- * string with a singular, such as `rest.one`, may be given in every plural form.
+ * string with a placeholder may be given in every plural form, as in `rest.one`.
  */
 export function resolveText<Text extends Record<string, string>>(
   owner: string,
@@ -20,7 +20,7 @@ export function resolveText<Text extends Record<string, string>>(
     const test = (value: unknown): boolean =>
       typeof value === "string" &&
       (value.match(PLACEHOLDER) ?? []).every((used) => allowed.includes(used));
-    const forms = `${name}.one` in defaults ? PLURAL_FORMS.map((form) => `${name}.${form}`) : [];
+    const forms = allowed.length > 0 ? PLURAL_FORMS.map((form) => `${name}.${form}`) : [];
     return [name, ...forms].map((each) => [each, rule(expected, test)]);
   });
   checkOptions(owner, objectOf({ text: objectOf(Object.fromEntries(rules)) }), { text: given });

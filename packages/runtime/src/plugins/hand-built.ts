@@ -5,6 +5,7 @@ import {
   type Keys,
   objectOf,
   type PlannedItem,
+  langOf,
 } from "@jspsych-memory/core";
 import type { JsPsych } from "jspsych";
 
@@ -64,9 +65,10 @@ export function planHandBuilt<T extends Types>(
     on_stimulus_offset: undefined,
     on_response: undefined,
     text: undefined,
+    language: undefined,
     ...parameters,
   };
-  const looks = JSON.stringify([given.keys, given.rating_keys, given.text, given.lang]);
+  const looks = JSON.stringify([given.keys, given.rating_keys, given.text, langOf(given)]);
   if (goesOn && earlier.looks === looks) earlier.player.context.settings = settings;
   else {
     const layout = {

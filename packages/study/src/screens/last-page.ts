@@ -12,8 +12,8 @@ const BONUS_READING_MS = 5000;
 function bonusLine({ options, pages }: Surroundings, bonus: Keepsake["bonus"]): Content {
   if (bonus === undefined) return;
   if (bonus === null) return pages.t("bonus_unknown");
-  const { lang = "en", bonus: { currency = "GBP" } = {} } = options;
-  return html`<b>${pages.t("bonus", { amount: bonus.toLocaleString(lang, { style: "currency", currency }) })}</b>`;
+  const { bonus: { currency = "GBP" } = {} } = options;
+  return html`<b>${pages.t("bonus", { amount: bonus.toLocaleString(pages.lang, { style: "currency", currency }) })}</b>`;
 }
 
 /** The last page of a whole study, with what its run has left the participant. */

@@ -2,6 +2,8 @@ import {
   type Content,
   directionOf,
   fillIn,
+  givenText,
+  langOf,
   html,
   Html,
   render,
@@ -21,6 +23,7 @@ export type TextName = keyof typeof text;
 /** Draws the study's own pages: those that wait, and those that it ends on. They write no rows. */
 export class Pages {
   readonly recruiter?: Recruiter;
+  readonly lang: string;
   /** What the placeholders of the recruiter's addresses stand for. */
   placeholders: Record<string, string>;
   private readonly text: typeof text;
@@ -30,7 +33,8 @@ export class Pages {
     private readonly jsPsych: JsPsych,
     readonly options: SaveOptions & { debrief?: string },
   ) {
-    this.text = resolveText(OWNER, text, options.text);
+    this.text = resolveText(OWNER, text, givenText(OWNER, text, options));
+    this.lang = langOf(options);
     this.recruiter = options.recruiter ?? (options.prolific && fromProlific(options.prolific));
     const link = linkOf();
     this.placeholders = { ...link, id: link[this.recruiter?.id_parameter ?? ""] ?? "" };
@@ -44,7 +48,7 @@ export class Pages {
     fillIn(this.text[name], (key) => String(values[key]));
 
   time(time: number | Date): string {
-    return new Date(time).toLocaleString(this.options.lang ?? "en", {
+    return new Date(time).toLocaleString(this.lang, {
       dateStyle: "medium",
       timeStyle: "short",
     });
@@ -52,7 +56,7 @@ export class Pages {
 
   frame(content: Content): Html {
     installStyles();
-    const { lang = "en" } = this.options;
+    const { lang } = this;
     return html`<div class="jsm-study" lang="${lang}" dir="${directionOf(lang)}">${content}</div>`;
   }
 

@@ -1,16 +1,9 @@
 // Screening questions and attention checks: one question on a screen, with a button for each answer.
-import {
-  checkOptions,
-  type Given,
-  html,
-  listOf,
-  objectOf,
-  optionError,
-  someText,
-} from "@jspsych-memory/core";
+import { html } from "@jspsych-memory/core";
 import { guardScreen } from "@jspsych-memory/runtime";
 import HtmlButtonResponsePlugin from "@jspsych/plugin-html-button-response";
 
+import { type AttentionCheck, checkAttention } from "../attention-rules";
 import type { DataRow } from "../destinations/destination";
 import type { StudyOptions, TimelineNode } from "../options";
 import { asScreenRow, buttonScreen, SCREEN } from "./button-screen";
@@ -29,19 +22,10 @@ export function screeningScreen(
   );
 }
 
-const checkRules = { prompt: someText, options: listOf(someText, 2, 12), answer: someText };
-
-export interface AttentionCheck extends Required<Given<typeof checkRules>> {}
-
 /** A trial that tells the participant what to choose. It is counted, and never ends the study. */
 export function attentionCheck(given: AttentionCheck): TimelineNode {
-  const owner = "attentionCheck";
-  checkOptions(owner, objectOf(checkRules, Object.keys(checkRules)), given ?? {});
+  checkAttention(given);
   const { prompt, options, answer } = given;
-  if (!options.includes(answer)) throw optionError(owner, "answer", 'must be one of the "options"');
-  // Prolific allows no check that rests on memory, or on working something out.
-  if (!prompt.toLowerCase().includes(answer.toLowerCase()))
-    throw optionError(owner, "prompt", `must tell the participant to choose "${answer}"`);
   return {
     ...SCREEN,
     type: HtmlButtonResponsePlugin,

@@ -38,7 +38,7 @@ export function installStyles(): void {
 }
 
 /** A survey may be a study's first screen, and its plugin knows nothing of the language. */
-export function installSurveyStyles(lang = "en"): void {
+export function installSurveyStyles(lang: string): void {
   installStyles();
   if (directionOf(lang) === "rtl") addStylesOnce(document, "study-rtl", `${SURVEY}{direction:rtl}`);
 }

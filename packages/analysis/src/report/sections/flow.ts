@@ -33,6 +33,33 @@ export function tally(runs: Collected[], fateOf: FateOf): number[] {
   return counts;
 }
 
+const sessionOf = ({ own }: Collected): number => Number(own.study_session);
+
+/** By participant: the study's sessions for which they have no file. */
+export function missedSessions({ runs, absent }: Study<Detail>): Map<string, number[]> {
+  const begun = [...runs, ...absent].filter(({ own }) => own.study_session && !own.study_screened_out);
+  const sessions = [...new Set(begun.map(sessionOf))].sort((a, b) => a - b);
+  const missed = [...groupBy(begun, ({ participant }) => participant)].map(
+    ([id, own]) => [id, sessions.filter((session) => !own.some((run) => sessionOf(run) === session))] as const,
+  );
+  return new Map(missed.filter(([, own]) => own.length > 0));
+}
+
+function returnTable(study: Study<Detail>): Content {
+  const missed = missedSessions(study);
+  const sessions = [...new Set([...missed.values()].flat())].sort((a, b) => a - b);
+  const between = study.groups.filter((name) => name !== "study_session");
+  const people = [...groupBy([...study.runs, ...study.absent].filter(({ own }) => !own.study_screened_out), ({ participant }) => participant).values()];
+  const rows = [...groupBy(people, ([first]) => groupOf(first, between))].flatMap(([group, own]) =>
+    sessions.map((session) => [
+      `${capitalised(group)}, session ${session}`,
+      own.length,
+      own.filter(([{ participant }]) => missed.get(participant)?.includes(session)).length,
+    ]),
+  );
+  return rows.length > 0 && html`<h3>Missed sessions</h3>${table(["Group", "People", "Did not come, so far"], rows)}`;
+}
+
 function ruleTable(study: Study<Detail>): Content {
   const counts = takenByRules(study);
   if (!study.rules || counts.length === 0) return html`<p>No exclusion rules were applied.</p>`;
@@ -73,5 +100,5 @@ export function flowSection(study: Study<Detail>, fateOf: FateOf): Html {
     own.reduce((a, b) => a + b),
     ...shown.map((at) => own[at]),
   ]);
-  return html`<section id="dropout"><h2>Dropout and exclusions</h2>${table(["People", "Began", ...shown.map((at) => FATES[at])], rows)}<p>Someone counts as analysed if any of their runs is. People who declined, or who left before anything was saved, have no file and are not counted.</p>${ruleTable(study)}</section>`;
+  return html`<section id="dropout"><h2>Dropout and exclusions</h2>${table(["People", "Began", ...shown.map((at) => FATES[at])], rows)}<p>Someone counts as analysed if any of their runs is. People who declined, or who left before anything was saved, have no file and are not counted.</p>${returnTable(study)}${ruleTable(study)}</section>`;
 }

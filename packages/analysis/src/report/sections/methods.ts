@@ -83,7 +83,7 @@ export function methodsSection(analyses: TaskAnalysis[]): Html {
         .slice(0, MOST_DESIGNS)
         .map(
           ({ letter, runs }) =>
-            html`<h3>${title}${designs.length > 1 && `, design ${letter}`}</h3><p>${paragraphOf(runs, references)}</p>`,
+            html`<h3>${title}${designs.length > 1 && `, design ${letter} (${runs[0].scores.design})`}</h3><p>${paragraphOf(runs, references)}</p>`,
         ),
       analysed.length > MOST_DESIGNS &&
         html`<p>Rarer designs not described: ${analysed.length - MOST_DESIGNS}.</p>`,

@@ -4,14 +4,13 @@ import { sum } from "simple-statistics";
 
 import { MEASURES } from "../../measures";
 import { flagsOf } from "../../people/flags";
-import { isFinished } from "../../score/occasions";
 import { meanOf } from "../../stats/differences";
-import { groupingColumns, type Study } from "../../study";
+import { columnsOffered, type Study } from "../../study";
 import type { TaskAnalysis } from "../analysis";
-import { digitsOfDifferences, nameOf } from "../comparisons";
+import { digitsOfDifferences, nameOf, peopleIn } from "../comparisons";
 import type { Detail } from "../detail";
 import { capitalised, fixed, withInterval } from "../tables";
-import { type FateOf, FATES, tally } from "./flow";
+import { type FateOf, FATES, missedSessions, tally } from "./flow";
 
 const MOST_DIFFERENCES = 3;
 const LOW_RELIABILITY = 0.7;
@@ -47,7 +46,7 @@ function findings(
         .slice(0, MOST_DIFFERENCES)
         .map(
           (each) =>
-            html`<li>${capitalised(factor.title)} ${nameOf(each)}: ${withInterval(each.difference, digitsOfDifferences(MEASURES[measure]))}, g\u00a0=\u00a0${fixed(each.difference!.effect.value)}.</li>`,
+            html`<li>${capitalised(factor.title)} ${nameOf(each)}: ${withInterval(each.difference, digitsOfDifferences(MEASURES[measure]))}, g\u00a0=\u00a0${fixed(each.difference!.effect.value)} (${peopleIn(each)}).</li>`,
         );
       return found.length > listed.length
         ? [
@@ -73,10 +72,11 @@ export function overviewSection(
   const lost = FATES.slice(0, -1).flatMap((fate, at) =>
     counts[at] > 0 ? `${fate.toLowerCase()}: ${counts[at]}` : [],
   );
+  const missing = missedSessions(study).size;
   const analysed = runs.filter((run) => fateOf(run) === "Analysed");
   const simulated = runs.filter(({ scores }) => scores.simulated).length;
   const errors = groupBy(notices, ({ level }) => level).get("error")?.length;
-  const unused = groupingColumns(runs.filter(isFinished)).filter(
+  const unused = columnsOffered(study).groups.filter(
     (name) => ![...study.groups, ...study.by, study.over, "study_session"].includes(name),
   );
   const warnings: Content[] = [
@@ -85,7 +85,7 @@ export function overviewSection(
       `Some data could not be read or trusted, and is missing here (${plural(errors, "error")}). See the messages.`,
   ];
   return html`${warnings.map((text) => text && html`<p class="notice">${text}</p>`)}<section id="overview"><h2>At a glance</h2><ul>
-<li><a href="#dropout">People</a>. ${sum(counts)} began, and ${counts.at(-1)} ${counts.at(-1) === 1 ? "is" : "are"} analysed${lost.length > 0 && ` (${lost.join("; ")})`}.</li>
+<li><a href="#dropout">People</a>. ${sum(counts)} began, and ${counts.at(-1)} ${counts.at(-1) === 1 ? "is" : "are"} analysed${lost.length > 0 && ` (${lost.join("; ")})`}.${missing > 0 && ` Missed a session: ${missing}.`}</li>
 ${analyses.map(findings)}
 <li><a href="#people">Quality</a>. Flagged: ${analysed.filter((run) => flagsOf(run).length > 0).length} of the ${plural(analysed.length, "run")} analysed.</li>
 </ul><p class="aside">Brackets hold 95% intervals.${unused.length > 0 && ` The results are not split by these columns, which look like groups: ${unused.slice(0, 10).join(", ")}.`} There is a <a href="#methods">methods paragraph</a> at the end.</p></section>`;

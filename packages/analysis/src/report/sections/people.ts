@@ -10,7 +10,7 @@ import type { TaskAnalysis } from "../analysis";
 import type { Detail } from "../detail";
 import { labelOf } from "../factors";
 import { withInterval } from "../tables";
-import type { FateOf } from "./flow";
+import { type FateOf, missedSessions } from "./flow";
 
 const HEADINGS = ["Participant", "Task", "Group", "Score [95% CI]", "Status", "Notes"];
 /** On paper a longer table shows only the rows that have a note. */
@@ -49,12 +49,14 @@ export function peopleSection(
   const sittingOf = ({ participant, identity, own }: Collected): string =>
     [participant, identity.memory_task, own.study_session, own.study_task].join("\n");
   const finished = new Set(study.runs.filter(isFinished).map(sittingOf));
+  const missed = missedSessions(study);
+  const lastRuns = new Map([...study.absent, ...study.runs].map((run) => [run.participant, run]));
   const rows = [...study.runs, ...study.absent].flatMap((run) => {
     const fate =
       run.detail && !isFinished(run) && finished.has(sittingOf(run)) ? "Restarted" : fateOf(run);
     const notes = [
-      ...notesOf(run),
-      ...(fate === "No score" ? ["too few items for this score"] : []),
+      ...notesOf(run), ...(lastRuns.get(run.participant) === run && missed.has(run.participant) ? [`has no session ${missed.get(run.participant)!.join(", ")}`] : []),
+      ...(fate === "No score" ? ["too few targets or non-targets for this score"] : []),
     ].join("; ");
     const row = (group: string, score: Content, value: number | null, isNoted: boolean): Html =>
       html`<tr${isNoted && html` class="noted"`}><th scope="row">${run.participant}</th><td>${run.detail ? taskTitle(run) : ""}</td><td>${group}</td><td data-value="${value?.toFixed(4)}">${score}</td><td>${fate}</td><td>${notes}</td></tr>`;

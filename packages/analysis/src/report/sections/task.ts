@@ -5,7 +5,7 @@ import { MEASURES, numberIn } from "../../measures";
 import { meanOf } from "../../stats/differences";
 import type { Effect, TaskAnalysis } from "../analysis";
 import { differenceTable, retestTable } from "../comparisons";
-import type { Group } from "../factors";
+import { DESIGN, type Group, OCCASION } from "../factors";
 import type { Gallery } from "../figures/gallery";
 import { meansFigure } from "../figures/means";
 import { capitalised, fixed, table, withInterval } from "../tables";
@@ -61,8 +61,20 @@ function groupTable({ layout: { groups, measure }, reliabilities }: TaskAnalysis
   );
   return html`${table([title, ...SUMMARY_HEADINGS, "Reliability [95% CI]"], rows)}${
     unscored > 0 &&
-    html`<p>Left out for too few items to give this score: ${unscored}.${groups.some(({ observations }) => observations[0].run.detail.hasLives) && " With lives, these tend to be the weaker performers, so the mean is too high."}</p>`
+    html`<p>Scores that could not be had, for want of enough targets and non-targets: ${unscored}.${groups.some(({ observations }) => observations[0].run.detail.hasLives) && " With lives, these tend to be the weaker performers, so the mean is too high."}</p>`
   }`;
+}
+
+function cautionOf({ layout }: TaskAnalysis, { factor, strata, overall }: Effect): Content {
+  const hasDesigns = factor.name !== DESIGN && layout.factors.some(({ name }) => name === DESIGN);
+  const text =
+    factor.name === OCCASION
+      ? "Some people finished this task more than once, and no column says why. Their runs are in order of time, or else of folder and file name. Check that order."
+      : strata.length > 1 && !overall &&
+        (hasDesigns
+          ? "Each design stands apart. If yours are counterbalanced forms or orders of one task, ask to pool them."
+          : "There is no average over the other factors, because the groups are mixed differently, or many people lack a score.");
+  return text && html`<p>${text}</p>`;
 }
 
 function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): Html {
@@ -85,7 +97,7 @@ function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): H
   );
   const isUnplanned =
     factor.name === "lag_bin" && !isInGroupTable && effect.measure !== analysis.layout.measure;
-  return html`<h3>${isCurve ? "Over" : "By"} ${factor.title}</h3>${
+  return html`<h3>${isCurve ? "Over" : "By"} ${factor.title}</h3>${cautionOf(analysis, effect)}${
     along.length > 0 &&
     html`<p>${capitalised(factor.title)} changes along with ${along.map(({ title }) => title).join(" and ")}, so their effects cannot be told apart.</p>`
   }<div class="figures">${shown.map((some) => gallery.show(analysis.title, meansFigure(factor, some, effect.measure, isCurve)))}</div>${note}${
@@ -135,7 +147,7 @@ export function taskSection(
   const body = (): Content => [
     groupTable(analysis),
     layout.groups.some(({ observations }) => observations[0].run.detail.adapts) &&
-      html`<p>The task adapted to each person, which holds accuracy level. Compare people by how far they got.</p>`,
+      html`<p>The task adapted to each person, which holds accuracy level${["mean_n", "max_n", "score"].includes(layout.measure) ? ". So people are compared by how far they got" : ". So this score says little of who is better"}.</p>`,
     effects.map((effect) => effectPart(analysis, effect, gallery)),
     html`<h3>Other measures</h3>${otherMeasures(analysis)}`,
     designFigures(analysis, gallery),

@@ -1,6 +1,4 @@
-import { indented, type StudyDesign } from "./designs";
-import type { Host } from "./hosts";
-import type { RecruiterSetup } from "./recruiters";
+import { indented } from "./source";
 
 /** `serve` answers this path with a script of its own. */
 export const PILOT_SCRIPT = "vendor/pilot.js";
@@ -10,9 +8,15 @@ export const pilotScript = `// Opened from disk, the study downloads its data. "
 window.pilot = location.protocol === "file:" ? jsPsychMemoryStudy.download() : undefined;
 `;
 
-export function indexPage(scripts: string[]): string {
+/** jsPsych's own buttons are small for a finger, and its text runs the width of the window. */
+export const PAGE_STYLES = `.jspsych-btn { min-height: 48px; font-size: 17px; }
+input[type="radio"] { width: 24px; height: 24px; }
+.reading { max-width: min(36em, 95%) !important; font: 17px/1.45 system-ui, sans-serif; }
+.reading p { text-align: start; unicode-bidi: plaintext; }`;
+
+export function indexPage(scripts: string[], lang: string): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${lang}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -20,9 +24,7 @@ export function indexPage(scripts: string[]): string {
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="vendor/jspsych.css" />
     <style>
-      /* jsPsych's own buttons are small for a finger. */
-      .jspsych-btn { min-height: 48px; font-size: 17px; }
-      input[type="radio"] { width: 24px; height: 24px; }
+${indented(PAGE_STYLES, 6)}
     </style>
 ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
   </head>
@@ -46,43 +48,5 @@ ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
     </script>
   </body>
 </html>
-`;
-}
-
-export function studyScript(
-  host: Host,
-  design: StudyDesign,
-  recruiter: RecruiterSetup,
-  seed: string,
-): string {
-  const options = [
-    `// HTML. Someone who declines leaves no data.
-consent: "<h1>A study of memory</h1><p>YOUR CONSENT FORM</p>",`,
-    design.options,
-    `// With a participant's id, this decides their sequences and task order.
-seed: "${seed}",`,
-    `// \`pilot\` is set while you try the study on your own computer, and keeps the data there.
-save: pilot ?? ${host.destination},`,
-    recruiter.options,
-  ];
-  return `// This is the only file you need to edit. Replace everything that starts with YOUR.
-const jsPsych = initJsPsych();
-const study = jsPsychMemoryStudy;
-${design.above ? `${design.above}\n` : ""}
-jsPsych.run([
-  study.createTimeline(jsPsych, {
-${indented(options.filter(Boolean).join("\n\n"), 4)}
-  }),
-]);
-`;
-}
-
-/** A script, because a page that is opened from disk cannot read a CSV file. */
-export function picturesScript(rows: string[]): string {
-  return `// These model-drawn pictures are examples, and not a validated set. Put yours in the folder
-// "pictures", and paste your spreadsheet between the two backticks.
-const pictures = \`
-${rows.join("\n")}
-\`;
 `;
 }

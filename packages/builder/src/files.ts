@@ -1,0 +1,109 @@
+// A study's folder, and the way back from it to its blueprint.
+import { decode } from "@jspsych-memory/analysis";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+import { type Blueprint, checkBlueprint, isTask } from "./blueprint";
+import { HOSTS } from "./hosts";
+import { indexPage, PILOT_SCRIPT, pilotScript } from "./page";
+import { isMediaPath, pathsOf } from "./pools";
+import { languageScript, stimuliScript, studyScript } from "./scripts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = Record<string, string | Bytes>;
+/** Gives the text of one of the suite's built files, such as `jspsych.js` or `languages/es.json`. */
+export type Assets = (name: string) => string;
+
+export const SURVEY_PLUGINS = [
+  "plugin-survey-likert",
+  "plugin-survey-text",
+  "plugin-survey-multi-choice",
+];
+export const TEXT_PLUGIN = "plugin-html-button-response";
+const RECORD = "builder.json";
+
+/** An editor may change the line ends of a file that it only opened. */
+const fingerprint = (text: string): string =>
+  bytesToHex(sha256(utf8ToBytes(text.replaceAll("\r", "").trim())));
+
+/** What `study.js` reads, by file name. */
+export function dataScripts(blueprint: Blueprint, assets: Assets): Record<string, string> {
+  const stimuli = stimuliScript(blueprint);
+  return {
+    ...(blueprint.lang !== "en" && {
+      "language.js": languageScript(assets(`languages/${blueprint.lang}.json`)),
+    }),
+    ...(stimuli && { "stimuli.js": stimuli }),
+  };
+}
+
+export function mediaPaths({ steps }: Blueprint): string[] {
+  return [...new Set(steps.filter(isTask).flatMap(({ pool }) => (pool ? pathsOf(pool) : [])))];
+}
+
+/** `media` has the pictures and sounds by their paths. The folder is not `lib/`, which Pavlovia needs for itself. */
+export function studyFiles(blueprint: Blueprint, assets: Assets, media: Files): Files {
+  const { steps, host, lang } = blueprint;
+  const plugins = [
+    ...SURVEY_PLUGINS,
+    ...(steps.some(({ kind }) => kind === "text") ? [TEXT_PLUGIN] : []),
+  ];
+  const ours = new Set(["shared", ...steps.filter(isTask).map(({ task }) => task), "study"]);
+  const data = dataScripts(blueprint, assets);
+  const scripts = {
+    ...Object.fromEntries(
+      ["jspsych", ...plugins].map((name) => [`vendor/${name}.js`, assets(`${name}.js`)]),
+    ),
+    "vendor/memory.js": [...ours].map((name) => assets(`${name}.js`)).join("\n"),
+    [PILOT_SCRIPT]: pilotScript,
+    ...data,
+  };
+  const written = { "study.js": studyScript(blueprint), ...data };
+  const fingerprints = Object.fromEntries(
+    Object.entries(written).map(([name, text]) => [name, fingerprint(text)]),
+  );
+  return {
+    "index.html": indexPage([...(HOSTS[host].scripts ?? []), ...Object.keys(scripts)], lang),
+    ...written,
+    [RECORD]: `${JSON.stringify({ about: "Lets the site's Build page open this study again.", blueprint, fingerprints }, null, 2)}\n`,
+    ...Object.fromEntries(mediaPaths(blueprint).map((path) => [path, media[path]])),
+    "vendor/jspsych.css": assets("jspsych.css"),
+    "vendor/LICENSES.txt": assets("LICENSES.txt"),
+    ...scripts,
+  };
+}
+
+/** The study among these files, in whichever folder. `edited` are the scripts that were changed by hand. */
+export function openStudy(files: Record<string, Bytes>): {
+  blueprint: Blueprint;
+  media: Record<string, Bytes>;
+  edited: string[];
+} {
+  const [record, ...others] = Object.keys(files).filter(
+    (name) => name.split("/").at(-1) === RECORD,
+  );
+  if (!record)
+    throw new Error(
+      `There is no ${RECORD} among these files. Only a study from Build, or from "init", can be opened.`,
+    );
+  if (others.length > 0) throw new Error("These files hold several studies. Open one at a time.");
+  const folder = record.slice(0, -RECORD.length);
+  let stored: { blueprint?: unknown; fingerprints?: Record<string, string> };
+  try {
+    stored = { ...JSON.parse(decode(files[record])) };
+  } catch (cause) {
+    throw new Error(`${RECORD} is damaged, so this study cannot be opened here.`, { cause });
+  }
+  const inside = Object.entries(files).flatMap(([name, bytes]) =>
+    name.startsWith(folder) ? [[name.slice(folder.length), bytes] as const] : [],
+  );
+  const isAsWritten = ([name, print]: [string, string]): boolean =>
+    fingerprint(new TextDecoder().decode(files[folder + name])) === print;
+  return {
+    blueprint: checkBlueprint(RECORD, stored.blueprint),
+    media: Object.fromEntries(inside.filter(([name]) => isMediaPath(name))),
+    edited: Object.entries(stored.fingerprints ?? {})
+      .filter((each) => !isAsWritten(each))
+      .map(([name]) => name),
+  };
+}

@@ -1,0 +1,12 @@
+export { jzipOf, unzip, zipOf } from "./archives";
+export * from "./blueprint";
+export * from "./files";
+export * from "./going-live";
+export { HOSTS } from "./hosts";
+export { PAGE_STYLES, PILOT_SCRIPT } from "./page";
+export { itemsOf, pathOf, RECOGNITION } from "./pools";
+export { optionsOf, type Problem, problemsOf } from "./problems";
+export { RECRUITERS } from "./recruiters";
+export { stepScript, studyScript } from "./scripts";
+export { carriedBy, hostOf } from "./steps";
+export * from "./templates";

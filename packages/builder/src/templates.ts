@@ -1,0 +1,135 @@
+import { readPool, taskNamed } from "@jspsych-memory/analysis";
+import { randomId } from "@jspsych-memory/core";
+
+import {
+  type Blueprint,
+  BLUEPRINT_FORMAT,
+  type Options,
+  type Step,
+  type TaskStep,
+} from "./blueprint";
+import type { Assets, Files } from "./files";
+import { RECOGNITION } from "./pools";
+
+export interface Draft {
+  blueprint: Blueprint;
+  /** Pictures and sounds, by their paths in the study. */
+  media: Files;
+}
+
+export interface Template {
+  title: string;
+  about: string;
+  make(assets: Assets): Draft;
+}
+
+/** By default with the task's research recipe. */
+export function taskStep(task: string, options: Options = taskNamed(task).recipe): TaskStep {
+  return { kind: "task", task, options: JSON.parse(JSON.stringify(options)) };
+}
+
+function draftOf(steps: Step[], changes: Partial<Blueprint> = {}, media: Files = {}): Draft {
+  const blank = { consent: "", debrief: "", factors: [], screening: [], options: {}, details: {} };
+  const usual = { lang: "en", host: "pavlovia", recruiter: "prolific" };
+  return {
+    blueprint: {
+      format: BLUEPRINT_FORMAT,
+      seed: randomId(),
+      ...usual,
+      ...blank,
+      steps,
+      ...changes,
+    },
+    media,
+  };
+}
+
+export function studyOfTasks(names: string[]): Draft {
+  return draftOf(
+    names.map((name) => taskStep(name)),
+    { options: { breaks: true } },
+  );
+}
+
+function groups(): Draft {
+  const framing = (level: string, text: string): Step => ({
+    ...{ kind: "check", only: ["frame", level], apart: true },
+    ...{
+      prompt: `${text} To show that you have read this, choose Blue.`,
+      options: ["Red", "Green", "Blue"],
+      answer: "Blue",
+    },
+  });
+  return draftOf(
+    [
+      framing("control", "The next task tries out some new materials."),
+      framing("test", "The next task measures your memory."),
+      taskStep("nback", { n: 2, blocks: 4, practice: true }),
+      {
+        kind: "question",
+        name: "effort",
+        prompt: "How hard was that?",
+        answer: "scale",
+        options: ["1 Very easy", "2", "3", "4", "5", "6", "7 Very hard"],
+      },
+    ],
+    {
+      factors: [{ name: "frame", levels: ["control", "test"] }],
+      debrief:
+        "Half of the participants were told that the task measures memory. We are studying whether that changes how people do.",
+    },
+  );
+}
+
+/** The first of each example pair. Two in three are targets. */
+function memorability(assets: Assets): Draft {
+  const items = readPool(assets("pictures/pictures.csv")) as Record<string, string>[];
+  const rows = items.map(
+    ({ stimulus, kind }, at) =>
+      `${stimulus.replace("pictures/", "")},${at % 3 ? "target" : "filler"},${kind}`,
+  );
+  const step = taskStep(RECOGNITION, {
+    ...{ image_size: 400, balance_by: "kind", response_mode: "seen_only", keys: { seen: "Space" } },
+    ...{ stimulus_duration: 1000, blank_duration: 1400, lags: [{ min: 10, max: 25, count: 12 }] },
+    ...{ vigilance: { count: 4, min: 1, max: 5 }, practice: { items: 6, attempts: 2 } },
+  });
+  return draftOf(
+    [{ ...step, pool: { kind: "images", sheet: ["stimulus,role,kind", ...rows].join("\n") } }],
+    { options: { deal_in_turn: true } },
+    Object.fromEntries(items.map(({ stimulus }) => [stimulus, assets(stimulus)])),
+  );
+}
+
+export const TEMPLATES: Record<string, Template> = {
+  groups: {
+    title: "Two groups",
+    about: "Two framings of a letter n-back, with a check and a question.",
+    make: groups,
+  },
+  training: {
+    title: "Training",
+    about: "Ten days of dual n-back, each starting where the last ended.",
+    make: () =>
+      draftOf([taskStep("dual-nback", { n: 1, blocks: 20, practice: true })], {
+        sessions: { count: 10, min_hours: 12 },
+      }),
+  },
+  memorability: {
+    title: "Memorability",
+    about: "Which pictures stick? With model-drawn examples, to replace with yours.",
+    make: memorability,
+  },
+  classroom: {
+    title: "Classroom",
+    about:
+      "Three loads and word recognition. Students numbered from 1 take the two orders in turn.",
+    make: () =>
+      draftOf(
+        [
+          taskStep("spatial-nback", { n: [1, 2, 3], practice: true, match_side: "left" }),
+          taskStep(RECOGNITION, { lives: null, items: 100 }),
+        ],
+        { recruiter: "none", options: { order: "latin-square", breaks: true } },
+      ),
+  },
+};

@@ -1,0 +1,74 @@
+import type { Level, Message } from "@jspsych-memory/analysis";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+
+import { button, choice, problem, textBox, tick, type View } from "../common/controls";
+import { download } from "../common/files";
+import type { Session } from "./session";
+
+const TABLES: [Level | "wide", string][] = [
+  ["task", "each run"],
+  ["wide", "each participant"],
+  ["load", "each load"],
+  ["block", "each block"],
+  ["item", "each item"],
+  ["stimulus", "each word or picture"],
+  ["lag_bin", "each lag bin"],
+  ["category", "each category"],
+];
+const LEADS = { error: "Error: ", warning: "Warning: ", note: "" };
+
+const wanted = { level: TABLES[0][0], forExcel: false, cap: "" };
+
+function messageList(messages: Message[]): View {
+  if (messages.length === 0) return nothing;
+  return html`<ul class="messages">${messages.map(({ level, text }) => html`<li class=${level}><b>${LEADS[level]}</b>${text}</li>`)}</ul>`;
+}
+
+function downloads(session: Session): View {
+  const { overview, lastDownload, show } = session;
+  const set = (changes: Partial<typeof wanted>): void => (Object.assign(wanted, changes), show());
+  const cap = Number(wanted.cap.trim().replace(",", ".") || NaN);
+  const tableName =
+    { task: "scores", wide: "participants" }[wanted.level as string] ?? `scores-${wanted.level}`;
+  const news = lastDownload?.messages.filter(
+    ({ text }) => !session.messages.some((each) => each.text === text),
+  );
+  return html`<section class="card" aria-labelledby="downloads"><h2 id="downloads">Downloads</h2>
+    <p class="row">${button("Download the report", () => download("report.html", overview!.page), { kind: "primary" })}
+      ${button("Download the figures", () => session.save("figures.zip", (work, ...parts) => work.figures(...parts)))}</p>
+    <div class="row ends">${choice({ id: "level", label: "A table with a row for" }, TABLES, wanted.level, (level) => set({ level }))}
+      ${button("Download the table", () => session.save(`${tableName}.csv`, (work, ...parts) => work.table(...parts, wanted.level, wanted.forExcel)))}
+      ${tick({ id: "excel", label: "For Excel" }, wanted.forExcel, (forExcel) => set({ forExcel }))}</div>
+    ${
+      overview!.hasBonuses
+        ? html`<div class="row ends">${textBox({ id: "cap", label: "The most that one person is paid" }, wanted.cap, (text) => set({ cap: text }))}
+      ${button("Download the bonuses", () => session.save("bonuses.csv", (work, ...parts) => work.bonuses(...parts, cap)), { isOff: !(cap >= 0) })}</div>
+      <p class="help">The list has everyone so far, under their real ids. Take out any whom you have paid.</p>`
+        : nothing
+    }
+    ${messageList(news ?? [])}
+  </section>`;
+}
+
+function status(session: Session): View {
+  const { progress, request, isCurrent, error, overview } = session;
+  if (progress) {
+    const { read } = progress;
+    const isCounted = read > 0 && read < request.files.length;
+    return html`<p class="row"><progress aria-label="Progress" max=${request.files.length} value=${isCounted ? read : nothing}></progress>
+      <span>${read > 0 ? `Read ${read}${isCounted ? ` of ${request.files.length}` : ""} files…` : "Working…"}</span>
+      ${button("Cancel", () => (session.cancel(), session.show()))}</p>`;
+  }
+  if (isCurrent) return html`${overview!.summary.map((line) => html`<p>${line}</p>`)}`;
+  return error
+    ? problem(error)
+    : html`<p class="row"><span>Cancelled.</span>${button("Start again", () => session.change())}</p>`;
+}
+
+/** The report is shut in a frame that can reach neither this page nor the network. */
+export function resultsView(session: Session): View {
+  const { overview, isCurrent, messages, lastDownload } = session;
+  return html`<section class="card" aria-labelledby="found"><h2 id="found">What was found</h2><div id="status" aria-live="polite" aria-busy=${Boolean(session.progress)}>${status(session)}</div>${problem(lastDownload?.error)}${messageList(messages)}</section>
+    ${isCurrent ? html`${downloads(session)}${keyed(overview, html`<iframe class="report" title="The report" sandbox="allow-scripts" .srcdoc=${overview!.page}></iframe>`)}` : nothing}`;
+}

@@ -1,0 +1,170 @@
+// What the Analyse page holds. It lives in this tab alone, and nothing of it is stored or sent.
+import { type Message, messageOf } from "@jspsych-memory/analysis";
+import { proxy, type Remote } from "comlink";
+
+import { type Chosen, download } from "../common/files";
+import { Cancelled, Helper } from "../common/helper";
+import type { Overview, Reply, Request } from "../worker/analysis";
+import type { Work } from "../worker/main";
+
+export interface Threshold {
+  column: string;
+  side: "below" | "above";
+  limit: string;
+}
+
+export interface Exclusions {
+  flags: string[];
+  failedCheck: boolean;
+  thresholds: Threshold[];
+  ids: string[];
+  wholePerson: boolean;
+  /** From a file, in place of all the above. */
+  file?: { name: string; rules: unknown[] };
+}
+
+type Ask<Result> = (
+  work: Remote<Work>,
+  request: Request,
+  onProgress: (read: number) => void,
+) => Promise<Reply<Result>>;
+
+const TYPING_PAUSE_MS = 400;
+
+/** As the command line lists a folder. */
+function inListedOrder({ name: a }: Chosen, { name: b }: Chosen): number {
+  const [first, second] = [a, b].map((name) => name.replaceAll("/", "\0"));
+  return first < second ? -1 : Number(first > second);
+}
+
+export class Session {
+  request!: Omit<Request, "rules">;
+  exclusions!: Exclusions;
+  overview?: Overview;
+  /** The overview is of the present choices. */
+  isCurrent = false;
+  messages: Message[] = [];
+  error?: string;
+  /** Of the last download, which leaves the report as it is. */
+  lastDownload?: Reply<unknown>;
+  /** While there is work under way. */
+  progress?: { read: number };
+  private readonly helper = new Helper();
+  private timer?: ReturnType<typeof setTimeout>;
+  private editions = 0;
+
+  constructor(readonly show: () => void) {
+    this.clear();
+  }
+
+  get rules(): unknown[] {
+    const { flags, failedCheck, thresholds, ids, wholePerson, file } = this.exclusions;
+    const limits = thresholds
+      .filter(({ limit }) => limit.trim())
+      .map(({ column, side, limit }) => {
+        const number = Number(limit.replace(",", "."));
+        return { column, [side]: Number.isFinite(number) ? number : limit };
+      });
+    const rules = [
+      ...(ids.length > 0 ? [{ column: "participant", is: ids }] : []),
+      ...(failedCheck ? [{ failed_checks: 1 }] : []),
+      ...flags.map((flag) => ({ flag })),
+      ...limits,
+    ];
+    return file?.rules ?? rules.map((rule) => (wholePerson ? { ...rule, scope: "person" } : rule));
+  }
+
+  clear(): void {
+    this.cancel();
+    this.request = { edition: ++this.editions, files: [], sheets: [], prolific: [], by: [] };
+    this.exclusions = {
+      flags: [],
+      failedCheck: false,
+      thresholds: [],
+      ids: [],
+      wholePerson: false,
+    };
+    this.overview = this.error = this.lastDownload = undefined;
+    this.messages = [];
+  }
+
+  /** The same file twice counts once. Another of the same name is kept beside it. */
+  add(chosen: Chosen[]): void {
+    const files = new Map(this.request.files.map((each) => [each.name, each]));
+    for (const { name, file } of chosen) {
+      const isOther = (taken?: Chosen): boolean =>
+        Boolean(
+          taken && (taken.file.size !== file.size || taken.file.lastModified !== file.lastModified),
+        );
+      let free = name;
+      for (let copy = 2; isOther(files.get(free)); copy++) free = `${name} (${copy})`;
+      files.set(free, { name: free, file });
+    }
+    this.change(() =>
+      Object.assign(this.request, {
+        edition: ++this.editions,
+        files: [...files.values()].sort(inListedOrder),
+      }),
+    );
+  }
+
+  async addSample(): Promise<void> {
+    const reply = await this.ask(async (work) => ({ result: await work.sample(), messages: [] }));
+    if (reply?.result) this.add(reply.result);
+  }
+
+  /** The report follows every change, once the typing has paused. */
+  change(edit: () => unknown = () => {}): void {
+    edit();
+    this.cancel();
+    this.isCurrent = false;
+    this.lastDownload = undefined;
+    if (this.request.files.length > 0) {
+      this.progress = { read: 0 };
+      this.timer = setTimeout(() => void this.update(), TYPING_PAUSE_MS);
+    }
+    this.show();
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.helper.cancel();
+    this.progress = undefined;
+  }
+
+  async save(name: string, make: Ask<Blob>): Promise<void> {
+    if (this.progress) return;
+    this.lastDownload = await this.ask(make);
+    if (this.lastDownload?.result) download(name, this.lastDownload.result as Blob);
+    this.show();
+  }
+
+  private async update(): Promise<void> {
+    const reply = await this.ask((work, ...parts) => work.report(...parts));
+    if (!reply) return;
+    const { result, error, messages } = reply;
+    Object.assign(this, {
+      overview: result ?? this.overview,
+      isCurrent: Boolean(result),
+      error,
+      messages,
+    });
+    this.show();
+  }
+
+  /** Undefined if it was cancelled. */
+  private async ask<Result>(ask: Ask<Result>): Promise<Reply<Result> | undefined> {
+    const progress = (this.progress = { read: 0 });
+    const onProgress = proxy((read: number) => ((progress.read = read), this.show()));
+    this.show();
+    try {
+      return await this.helper.run((work) =>
+        ask(work, { ...this.request, rules: this.rules }, onProgress),
+      );
+    } catch (error) {
+      return error instanceof Cancelled ? undefined : { error: messageOf(error), messages: [] };
+    } finally {
+      if (this.progress === progress) this.progress = undefined;
+    }
+  }
+}

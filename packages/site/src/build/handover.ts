@@ -1,0 +1,104 @@
+// A study's way into the page, and out of it.
+import { checkSize, globalOf, messageOf, TASKS } from "@jspsych-memory/analysis";
+import {
+  type Draft,
+  goingLive,
+  jzipOf,
+  mediaPaths,
+  openStudy,
+  stillNeeded,
+  studyFiles,
+  studyOfTasks,
+  TEMPLATES,
+  unzip,
+  zipOf,
+} from "@jspsych-memory/builder";
+import { html, nothing } from "lit-html";
+
+import { button, filePicker, type View } from "../common/controls";
+import { bytesOf, type Chosen, download } from "../common/files";
+import { readAsset } from "./assets";
+import type { Workspace } from "./workspace";
+
+const MAX_STUDY_MB = 1000;
+const BLANK = {
+  title: "From scratch",
+  about: "One letter n-back, to change and add to.",
+  make: (): Draft => studyOfTasks(["nback"]),
+};
+
+const mayReplace = ({ blueprint }: Workspace): boolean =>
+  !blueprint || confirm("Replace the study that you are working on?");
+
+export async function open(workspace: Workspace, chosen: Chosen[]): Promise<void> {
+  if (chosen.length === 0) return;
+  try {
+    checkSize(
+      chosen.reduce((sum, { file }) => sum + file.size, 0),
+      "long",
+      MAX_STUDY_MB,
+    );
+    const files = Object.fromEntries(
+      await Promise.all(chosen.map(async ({ name, file }) => [name, await bytesOf(file)] as const)),
+    );
+    const isArchive = chosen.length === 1 && !chosen[0].name.endsWith(".json");
+    const { edited, ...draft } = openStudy(isArchive ? await unzip(files[chosen[0].name]) : files);
+    const notice = `${edited.join(" and ")} ${edited.length > 1 ? "were" : "was"} edited by hand, or is missing. This form shows the study as it was built, and a download from here will not have those edits.`;
+    if (mayReplace(workspace)) await workspace.start(draft, edited.length > 0 ? notice : undefined);
+  } catch (error) {
+    workspace.notice = messageOf(error);
+    workspace.show();
+  }
+}
+
+export function startView(workspace: Workspace): View {
+  const templates = [...Object.values(TEMPLATES), BLANK].map(
+    ({ title, about, make }) =>
+      html`<button type="button" class="template" @click=${() => mayReplace(workspace) && workspace.start(make(readAsset))}><b>${title}</b> ${about}</button>`,
+  );
+  const take = (files: Chosen[]): Promise<void> => open(workspace, files);
+  return html`<div class="tiles">${templates}</div>
+    <p class="row"><span>Or go on with a study that you downloaded:</span>${filePicker("Open its zip", take, { accept: ".zip,.jzip", isSingle: true })}${filePicker("Open its folder", take, { isFolder: true })}</p>`;
+}
+
+let isPacking = false;
+
+async function save({ blueprint, media }: Workspace): Promise<void> {
+  if (isPacking) return;
+  isPacking = true;
+  try {
+    const contents = await Promise.all(
+      mediaPaths(blueprint!).map(async (path) => [path, await bytesOf(media.get(path)!)] as const),
+    );
+    const files = studyFiles(blueprint!, readAsset, Object.fromEntries(contents));
+    if (blueprint!.host === "jatos") download("study.jzip", await jzipOf("Memory study", files));
+    else download("study.zip", await zipOf(files, "study/"));
+  } finally {
+    isPacking = false;
+  }
+}
+
+export function downloadButton(workspace: Workspace): View {
+  const label = workspace.blueprint!.host === "jatos" ? "Download the .jzip" : "Download the study";
+  return button(label, () => save(workspace), {
+    kind: "primary",
+    isOff: workspace.problems.length > 0,
+  });
+}
+
+export function goingLiveView(workspace: Workspace): View {
+  const blueprint = workspace.blueprint!;
+  const [{ steps, link }, needed] = [goingLive(blueprint), stillNeeded(blueprint)];
+  const pilot = `Pilot it. Unzip the study, and open index.html${blueprint.sessions ? ", adding ?day=1 to its address" : ""}. At the end it gives you a file, to drop on Analyse.`;
+  return html`${needed.length > 0 ? html`<p class="warning">A pilot runs as it is. To go live, it still needs: ${needed.join("; ")}.</p>` : nothing}
+    <ol>${[...(blueprint.host === "jatos" ? ["Pilot it with Play the study."] : [pilot]), ...steps].map((step) => html`<li>${step}</li>`)}</ol><p><code>${link}</code></p>
+    <p class="help">The hosts and recruiters were tested against mocks only.</p><p>${downloadButton(workspace)}</p>`;
+}
+
+export function scriptsView(): View {
+  const scripts = [...TASKS, { name: "study", title: "Study" }].map(
+    ({ name, title }) =>
+      html`<li>${button(title, () => download(`memory-${name}.js`, readAsset(`standalone/${name}.js`)), { name: `Download the script of ${title}` })} <code>${globalOf({ name })}</code></li>`,
+  );
+  return html`<p>To <a href="manual/embedding.html">add a task to a jsPsych study of your own</a>, load its script after jsPsych.</p><ul class="plain small">${scripts}</ul>`;
+}

@@ -1,0 +1,165 @@
+import { taskNamed, TASKS } from "@jspsych-memory/analysis";
+import {
+  carriedBy,
+  hostOf,
+  isTask,
+  type QuestionStep,
+  type Step,
+  taskStep,
+  type TaskStep,
+} from "@jspsych-memory/builder";
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+
+import {
+  button,
+  choice,
+  type Field,
+  linesBox,
+  problem,
+  textBox,
+  tick,
+  type View,
+} from "../common/controls";
+import { formNames, optionFields } from "./option-form";
+import { poolForm } from "./pool-form";
+import { playStep } from "./preview";
+import type { Workspace } from "./workspace";
+
+const MAIN_OPTIONS = [
+  "stimuli",
+  "n",
+  "level",
+  "blocks",
+  "items",
+  "lives",
+  "response_mode",
+  "stimulus_duration",
+  "blank_duration",
+  "adaptive",
+  "practice",
+];
+const TITLES = { question: "Question", check: "Attention check", text: "Text" };
+const ANSWERS: [QuestionStep["answer"], string][] = [
+  ["scale", "A scale"],
+  ["choice", "One of several"],
+  ["text", "Free text"],
+];
+
+const ids = new WeakMap<Step, string>();
+/** Those that were just added. Any other starts closed, so that the study can be seen whole. */
+const opened = new WeakSet<Step>();
+let count = 0;
+
+export const idOf = (step: Step): string =>
+  ids.get(step) ?? ids.set(step, `step-${++count}`).get(step)!;
+
+export function titleOf(step: Step): string {
+  const title = isTask(step)
+    ? taskNamed(step.task).title
+    : `${TITLES[step.kind]}${step.prompt && `: ${step.prompt.slice(0, 40)}`}`;
+  return step.only ? `${title} (${step.only.join(" ")})` : title;
+}
+
+function taskForm(workspace: Workspace, step: TaskStep): View {
+  const [id, { options: declared }] = [idOf(step), taskNamed(step.task)];
+  const form = {
+    id,
+    helpKey: step.task,
+    problem: workspace.problemAt(step),
+    change: workspace.change,
+  };
+  const names = formNames(declared);
+  const main = MAIN_OPTIONS.filter((name) => names.includes(name));
+  const carried = workspace.blueprint!.sessions && carriedBy(step);
+  const label =
+    carried === "form"
+      ? "Use other stimuli in each session"
+      : "Start each session where the last one ended";
+  return html`${poolForm(workspace, step, id)}${optionFields(form, declared, main, step.options)}
+    ${carried ? tick({ id: `${id}-carried`, label }, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn)) : nothing}
+    <details class="inner"><summary>More options</summary>${optionFields(
+      form,
+      declared,
+      names.filter((name) => !main.includes(name)),
+      step.options,
+    )}</details>
+    <p class="help">An empty box keeps its default. Type a list as 1, 2, 3, a range as 1000 to 2000, and none for null. <a href="manual/${step.task}.html" target="_blank">The manual</a> has this task's rules.</p>`;
+}
+
+function pageForm(workspace: Workspace, step: Exclude<Step, TaskStep>): View {
+  const found = workspace.problemAt(step);
+  const fieldOf = (name: string, label: string, help?: string): Field => ({
+    id: `${idOf(step)}-${name}`,
+    label,
+    help,
+    error: found?.option === name ? found.text : undefined,
+  });
+  const prompt = textBox(
+    {
+      ...fieldOf("prompt", step.kind === "text" ? "Text" : "Question"),
+      rows: step.kind === "text" ? 5 : 2,
+    },
+    step.prompt,
+    workspace.setter(step, "prompt"),
+  );
+  if (step.kind === "text") return prompt;
+  const answers = linesBox(
+    fieldOf("options", "Answers", "One on each line."),
+    step.options,
+    workspace.setter(step, "options"),
+  );
+  if (step.kind === "check")
+    return html`${prompt}${answers}${textBox(fieldOf("answer", "The right answer", "The question must tell people to choose it."), step.answer, workspace.setter(step, "answer"))}`;
+  return html`${prompt}<div class="grid">
+    ${textBox(fieldOf("name", "Name", `The answer becomes the column \`answer_${step.name}\`.${step.answer === "scale" ? " A scale counts from 0." : ""}`), step.name, workspace.setter(step, "name"))}
+    ${choice(fieldOf("kind", "Kind of answer"), ANSWERS, step.answer, workspace.setter(step, "answer"))}</div>
+    ${step.answer === "text" ? nothing : answers}
+    ${tick(fieldOf("optional", "May be left unanswered"), Boolean(step.optional), workspace.setter(step, "optional"))}`;
+}
+
+function placeForm(workspace: Workspace, step: Step, at: number): View {
+  const { factors, steps } = workspace.blueprint!;
+  const groups = factors.flatMap(({ name, levels }) =>
+    levels.map((level): [Step["only"], string] => [[name, level], `Only ${name} ${level}`]),
+  );
+  const host = !isTask(step) && hostOf(steps, at);
+  return html`${groups.length > 0 || step.only ? choice({ id: `${idOf(step)}-only`, label: "Who gets it" }, [[undefined, "Everyone"], ...groups], step.only, workspace.setter(step, "only")) : nothing}
+    ${host ? tick({ id: `${idOf(step)}-apart`, label: `Keep it with ${taskNamed(host.task).title}, whatever the order` }, !step.apart, (isOn) => workspace.setter(step, "apart")(!isOn)) : nothing}`;
+}
+
+function stepView(workspace: Workspace, step: Step, at: number): View {
+  const { steps } = workspace.blueprint!;
+  const [title, found] = [titleOf(step), workspace.problemAt(step)];
+  const act = (label: string, onClick: () => unknown, isOff = false): View =>
+    button(label, onClick, { name: `${label} step ${at + 1}`, isOff });
+  const move = (by: number) => (): void => {
+    const focused = document.activeElement as HTMLElement;
+    workspace.change(() => steps.splice(at + by, 0, ...steps.splice(at, 1)));
+    focused.focus();
+  };
+  return html`<li class="step" id=${idOf(step)}><details ?open=${opened.has(step)}><summary>${at + 1}. ${title}</summary>
+      ${isTask(step) ? taskForm(workspace, step) : pageForm(workspace, step)}${placeForm(workspace, step, at)}</details>
+    ${found ? html`<p class="error">${found.text}</p>` : nothing}
+    <p class="row small">${act("Play", () => playStep(workspace, step), Boolean(found))}${act("Up", move(-1), at === 0)}${act("Down", move(1), at === steps.length - 1)}
+      ${act("Copy", () => add(workspace, structuredClone(step), at + 1))}
+      ${act("Remove", () => confirm(`Remove step ${at + 1}, ${title}?`) && workspace.change(() => steps.splice(at, 1)))}</p></li>`;
+}
+
+function add(workspace: Workspace, step: Step, at = workspace.blueprint!.steps.length): void {
+  opened.add(step);
+  workspace.change(() => workspace.blueprint!.steps.splice(at, 0, step));
+  document.querySelector<HTMLElement>(`#${idOf(step)} summary`)!.focus();
+}
+
+export function stepsForm(workspace: Workspace): View {
+  const { steps } = workspace.blueprint!;
+  const questions = steps.filter(({ kind }) => kind === "question").length;
+  const adder = (label: string, make: () => Step): View =>
+    button(`+ ${label}`, () => add(workspace, make()), { name: `Add ${label}` });
+  return html`<ol class="steps">${repeat(steps, idOf, (step, at) => stepView(workspace, step, at))}</ol>${problem(workspace.problemAt("steps")?.text)}
+    <p class="row small">${TASKS.map(({ name, title }) => adder(title, () => taskStep(name)))}</p>
+    <p class="row small">${adder(TITLES.question, () => ({ kind: "question", name: `question_${questions + 1}`, prompt: "", answer: "scale", options: ["1", "2", "3", "4", "5"] }))}
+      ${adder(TITLES.check, () => ({ kind: "check", prompt: "To show that you have read this, choose Blue.", options: ["Red", "Green", "Blue"], answer: "Blue" }))}
+      ${adder(TITLES.text, () => ({ kind: "text", prompt: "" }))}</p>`;
+}

@@ -1,0 +1,51 @@
+import { isClutter } from "@jspsych-memory/analysis";
+
+export interface Chosen {
+  /** With its folders, as the command line would name it. */
+  name: string;
+  file: File;
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await blob.arrayBuffer());
+
+/** Empties the input, so that the same file can be chosen again. */
+export function takeFiles(input: HTMLInputElement): Chosen[] {
+  const chosen = [...input.files!].map((file) => ({
+    name: file.webkitRelativePath || file.name,
+    file,
+  }));
+  input.value = "";
+  return chosen.filter(({ name }) => !isClutter(name));
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<Chosen[]> {
+  if (isClutter(entry.name)) return [];
+  const name = entry.fullPath.replace(/^\//, "");
+  if (entry.isFile)
+    return [
+      { name, file: await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) },
+    ];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Chosen[][] = [];
+  // A folder is listed a hundred entries at a time.
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (some.length === 0) return found.flat();
+    found.push(...(await Promise.all(some.map(filesIn))));
+  }
+}
+
+export async function droppedFiles({ items }: DataTransfer): Promise<Chosen[]> {
+  const all = [...items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry ? filesIn(entry) : file ? [{ name: file.name, file }] : [];
+  });
+  return (await Promise.all(all)).flat();
+}

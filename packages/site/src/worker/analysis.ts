@@ -1,0 +1,208 @@
+// The steps of `score` and `report`, on files that were chosen in a page.
+import {
+  checkMap,
+  checkRules,
+  checkSize,
+  type Choices,
+  columnsOffered,
+  decode,
+  type Detail,
+  exclusionSummary,
+  gather,
+  type Job,
+  type Level,
+  loadReporter,
+  type Message,
+  messageOf,
+  parseSettings,
+  paymentsOf,
+  paymentText,
+  prepareStudy,
+  readSheet,
+  readSubmissions,
+  scorerFor,
+  scoreSource,
+  scoreTable,
+  type Source,
+  type SourceResult,
+  type Study,
+  summarizeNotices,
+  type TableDetail,
+  tableText,
+} from "@jspsych-memory/analysis";
+import { zipOf } from "@jspsych-memory/builder";
+import { groupBy, plural } from "@jspsych-memory/core";
+
+import { bytesOf, type Chosen } from "../common/files";
+
+export interface Request extends Pick<Choices, "by" | "over" | "pool" | "anonymize"> {
+  /** Changes whenever `files` does. */
+  edition: number;
+  files: Chosen[];
+  sheets: Chosen[];
+  prolific: Chosen[];
+  map?: Chosen;
+  rules: unknown[];
+  participant?: string;
+  measure?: string;
+}
+
+/** With no `result`, the `error` says why. */
+export interface Reply<Result> {
+  result?: Result;
+  error?: string;
+  messages: Message[];
+}
+
+type Progress = (filesRead: number) => void;
+type Found<Own> = Awaited<ReturnType<typeof gather<Own>>>;
+
+const PROGRESS_EVERY_MS = 100;
+const FILES_AHEAD = 8;
+
+function sourceOf({ name, file }: Chosen, isNamed = true): Source {
+  const read = (): Promise<Uint8Array<ArrayBuffer>> => {
+    checkSize(file.size);
+    return bytesOf(file).catch((cause) =>
+      Promise.reject(
+        new Error("it was moved or changed after you chose it. Start over", { cause }),
+      ),
+    );
+  };
+  return { name, isNamed, read };
+}
+
+async function* scoreFiles(
+  files: Chosen[],
+  job: Job,
+  onProgress: Progress,
+): AsyncGenerator<SourceResult> {
+  const scorer = scorerFor(job);
+  let [read, toldAt] = [0, 0];
+  const onFile = (): void => {
+    read++;
+    if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
+    onProgress(read);
+  };
+  // A browser takes a while to open a file, so a few are under way at once.
+  const sources = files.map((file) =>
+    sourceOf(file, files.length === 1 && !file.name.includes("/")),
+  );
+  for (let from = 0; from < sources.length; from += FILES_AHEAD)
+    yield* await Promise.all(
+      sources.slice(from, from + FILES_AHEAD).map((source) => scoreSource(source, scorer, onFile)),
+    );
+}
+
+/** A change of exclusions or sheets needs no new reading of the data. */
+const kept = new Map<string, { key: string; found: Found<unknown> }>();
+
+async function readMap({ name, file }: Chosen): Promise<Job["map"]> {
+  try {
+    return checkMap(name, parseSettings(decode(await bytesOf(file))));
+  } catch (cause) {
+    throw new Error(`${name}: ${messageOf(cause).replace(`${name}: `, "")}`, { cause });
+  }
+}
+
+async function withStudy<Own extends object, Result>(
+  request: Request,
+  wanted: Job["wanted"],
+  onProgress: Progress,
+  use: (study: Study<Own>, found: Found<Own>) => Result | Promise<Result>,
+): Promise<Reply<Result>> {
+  const { by, participant, rules, sheets, prolific } = request;
+  const over = wanted === "report" ? request.over : undefined;
+  let found: Found<Own> | undefined;
+  let study: Study<Own> | undefined;
+  const messages = (): Message[] => summarizeNotices((study ?? found)?.notices ?? []);
+  try {
+    const map = request.map && (await readMap(request.map));
+    const choices: Choices = {
+      ...{ by, over, pool: request.pool, anonymize: request.anonymize },
+      rules: rules.length > 0 ? checkRules("Exclusions", rules) : undefined,
+      sheets: await Promise.all(
+        sheets.map((sheet) => readSheet(sourceOf(sheet), participant ?? map?.participant)),
+      ),
+      submissions:
+        prolific.length > 0
+          ? (await Promise.all(prolific.map((each) => readSubmissions(sourceOf(each))))).flat()
+          : undefined,
+    };
+    const job = { wanted, participant, map, by, over };
+    const [slot, key] = [
+      wanted === "report" ? "report" : "table",
+      JSON.stringify([request.edition, job]),
+    ];
+    if (kept.get(slot)?.key !== key)
+      kept.set(slot, { key, found: await gather(scoreFiles(request.files, job, onProgress)) });
+    found = kept.get(slot)!.found as Found<Own>;
+    if (found.runs.length === 0) throw new Error("These files hold no rows to score.");
+    study = prepareStudy(found, choices);
+    return { result: await use(study, found), messages: messages() };
+  } catch (error) {
+    return { error: messageOf(error), messages: messages() };
+  }
+}
+
+export interface Overview {
+  page: string;
+  summary: string[];
+  offered: ReturnType<typeof columnsOffered>;
+  hasBonuses: boolean;
+}
+
+export function report(request: Request, onProgress: Progress): Promise<Reply<Overview>> {
+  return withStudy(request, "report", onProgress, async (study: Study<Detail>) => {
+    const { runs, unmatched } = study;
+    const listed = (title: string, names: string[] = []): string[] =>
+      names.length > 0 ? [`${title}: ${names.join(", ")}.`] : [];
+    return {
+      page: (await loadReporter())(study, request.measure).page,
+      summary: [
+        `Scored ${plural(runs.length, "run")} of ${plural(groupBy(runs, (run) => run.participant).size, "participant")}.`,
+        ...exclusionSummary(study),
+        ...listed("Submissions without data", unmatched?.withoutData),
+        ...listed("Data without a submission", unmatched?.withoutSubmission),
+      ],
+      offered: columnsOffered(study),
+      hasBonuses: runs.some(({ own }) => own.study_bonus !== undefined),
+    };
+  });
+}
+
+export function figures(request: Request, onProgress: Progress): Promise<Reply<Blob>> {
+  return withStudy(request, "report", onProgress, async (study: Study<Detail>) => {
+    const files = Object.entries((await loadReporter())(study, request.measure).figures());
+    return new Blob([
+      await zipOf(Object.fromEntries(files.map(([name, parts]) => [name, [...parts].join("")]))),
+    ]);
+  });
+}
+
+export function table(
+  request: Request,
+  onProgress: Progress,
+  level: Level | "wide",
+  bom: boolean,
+): Promise<Reply<Blob>> {
+  const wanted = level === "wide" ? "task" : level;
+  return withStudy(
+    request,
+    wanted,
+    onProgress,
+    (study: Study<TableDetail>) =>
+      new Blob([...tableText(scoreTable(study, wanted, level === "wide"), { bom })]),
+  );
+}
+
+export function bonuses(request: Request, onProgress: Progress, cap: number): Promise<Reply<Blob>> {
+  return withStudy(
+    request,
+    "task",
+    onProgress,
+    (study: Study<TableDetail>, { runs }) =>
+      new Blob([paymentText(paymentsOf(runs, cap, study.notices))]),
+  );
+}

@@ -1,0 +1,43 @@
+import {
+  type Estimate,
+  Estimator,
+  POPULATIONS,
+  simulatePeople,
+  taskNamed,
+} from "@jspsych-memory/analysis";
+
+import type { Chosen } from "../common/files";
+
+const people = POPULATIONS.adults;
+
+/** As `plan --population adults --participants 300`. */
+export function plan(task: string, options: Record<string, unknown>): Estimate {
+  return new Estimator(taskNamed(task), options, {
+    people,
+    seed: "1",
+    participants: 300,
+    difference: 0.3,
+    groupSize: 50,
+  }).estimate();
+}
+
+/** Two groups, on an n-back at three loads and on recognition with ratings. */
+export function sample(): Chosen[] {
+  const designs = Object.entries({
+    nback: { n: [1, 2, 3], blocks: 6, practice: true },
+    "continuous-recognition": { response_mode: "rating", items: 120 },
+  }).map(([name, options]) => ({
+    task: taskNamed(name),
+    settings: taskNamed(name).resolve(options),
+  }));
+  const groups = { young: { d_prime: 2.5 }, old: { d_prime: 1.7 } };
+  return simulatePeople(designs, {
+    people,
+    groups,
+    sd: 0.7,
+    seed: "sample",
+    participants: 48,
+  }).flatMap(({ files }) =>
+    files.map(({ name, text }) => ({ name: `sample/${name}`, file: new File([text()], name) })),
+  );
+}

@@ -1,0 +1,81 @@
+// The manual's pages, from the Markdown in docs, in the order of its index.
+import { readdirSync, readFileSync } from "node:fs";
+
+import { parseHTML } from "linkedom";
+import { marked } from "marked";
+
+import { escape, page, read, ROOT } from "./frame.js";
+import { scriptTags } from "./pages.js";
+
+/** As GitHub makes them, so that one link serves both. */
+const anchorOf = (title) =>
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+const fileOf = (name) => name.replace("README.md", "index.md").replace(/\.md/, ".html");
+
+/** `files` gains each file of the repository that the page links to. A link to a folder becomes plain text. */
+function articleOf(name, files) {
+  const { document } = parseHTML(`<article class="card">${marked(read(`docs/${name}`))}</article>`);
+  for (const heading of document.querySelectorAll("h1, h2, h3"))
+    heading.id = anchorOf(heading.textContent);
+  for (const wide of document.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  for (const link of document.querySelectorAll("a")) {
+    const href = link.getAttribute("href");
+    if (!href.startsWith("../"))
+      link.setAttribute("href", /^https:/.test(href) ? href : fileOf(href));
+    else if (/\.(R|py|json|csv)$/.test(href)) files[href.slice(3)] ??= read(href.slice(3));
+    else link.replaceWith(...link.childNodes);
+  }
+  return document.documentElement;
+}
+
+function sectionsOf(file, article) {
+  const sections = [];
+  for (const part of article.children) {
+    if (/^H[12]$/.test(part.tagName))
+      sections.push({
+        id: `${file}#${part.id}`,
+        page: sections[0]?.page ?? part.textContent,
+        title: part.textContent,
+        text: "",
+      });
+    else sections.at(-1).text += ` ${part.textContent.replace(/\s+/g, " ")}`;
+  }
+  return sections;
+}
+
+function navigation(index, file) {
+  const parts = [...index.querySelectorAll("h2, li > a:first-child")].map((part) => {
+    const href = part.getAttribute("href");
+    return href
+      ? `<li><a href="${href}"${href === file ? ' aria-current="page"' : ""}>${escape(part.textContent)}</a></li>`
+      : `</ul><h2>${escape(part.textContent)}</h2><ul class="plain">`;
+  });
+  return `<nav aria-label="Manual">${parts.join("").slice("</ul>".length)}</ul></nav>`;
+}
+
+export function manualFiles() {
+  const files = {};
+  const names = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith(".md"));
+  const articles = new Map(names.map((name) => [fileOf(name), articleOf(name, files)]));
+  const search =
+    '<div class="field" role="search"><label for="search">Search the manual</label><input id="search" type="search"></div><div id="found" aria-live="polite"></div>';
+  for (const [file, article] of articles) {
+    files[`manual/${file}`] = page({
+      section: "Manual",
+      title: article.querySelector("h1").textContent,
+      content: `<div class="columns manual">${navigation(articles.get("index.html"), file)}<div>${search}${article.outerHTML}</div></div>`,
+      scripts: scriptTags("../assets/manual-sections.js", "../assets/manual.js"),
+      up: "../",
+    });
+  }
+  for (const name of readdirSync(`${ROOT}docs/images`))
+    files[`manual/images/${name}`] = readFileSync(`${ROOT}docs/images/${name}`);
+  const sections = [...articles].flatMap(([file, article]) => sectionsOf(file, article));
+  return {
+    ...files,
+    "assets/manual-sections.js": `const manualSections = ${JSON.stringify(sections)};`,
+  };
+}
