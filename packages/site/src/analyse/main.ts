@@ -8,7 +8,7 @@ import { resultsView } from "./results";
 import { Session } from "./session";
 
 const root = document.querySelector<HTMLElement>("#app")!;
-const session = new Session(() => render(page(), root));
+const session = new Session(() => void render(page(), root));
 const add = (files: Chosen[]): void => session.add(files);
 
 function page(): View {

@@ -12,7 +12,7 @@ import { groupsForm, runningForm, wordsForm } from "./study-forms";
 import { Workspace } from "./workspace";
 
 const root = document.querySelector<HTMLElement>("#app")!;
-const workspace = new Workspace(() => render(page(), root));
+const workspace = new Workspace(() => void render(page(), root));
 
 const SECTIONS = {
   steps: "Tasks and questions",

@@ -57,7 +57,7 @@ export const idOf = (step: Step): string =>
 export function titleOf(step: Step): string {
   const title = isTask(step)
     ? taskNamed(step.task).title
-    : `${TITLES[step.kind]}${step.prompt && `: ${step.prompt.slice(0, 40)}`}`;
+    : `${TITLES[step.kind]}${step.prompt && `: ${step.prompt.replace(/^(.{20,40})\s.{5,}$/s, "$1…").slice(0, 60)}`}`;
   return step.only ? `${title} (${step.only.join(" ")})` : title;
 }
 

@@ -10,7 +10,7 @@ export interface Preview {
 function run({ data, script, media }: Preview): void {
   const addressOf = (path: string): string =>
     media.has(path) ? URL.createObjectURL(media.get(path)!) : path;
-  const pilot = "const pilot = jsPsychMemoryStudy.download();";
+  const pilot = "window.pilot = jsPsychMemoryStudy.download();";
   const textContent = [
     pilot,
     data.replace(/(pictures|sounds)\/[^\s",`]+/g, addressOf),
