@@ -27,7 +27,9 @@ for (let round = 0; round < 3; round++) {
   await page.goto(pathToFileURL(path.join(folder, "site/analyse.html")).href);
   await page.evaluate(() => {
     window.pauses = [0];
-    new PerformanceObserver((list) => window.pauses.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      window.pauses.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
   });
   const inPage = await seconds(async () => {
     await page.getByLabel("Choose a folder").setInputFiles(path.join(folder, "data"));
@@ -38,7 +40,13 @@ for (let round = 0; round < 3; round++) {
 }
 await browser.close();
 
-const [command, inPage] = ["command", "inPage"].map((name) => median(rounds.map((round) => round[name])));
+const [command, inPage] = ["command", "inPage"].map((name) =>
+  median(rounds.map((round) => round[name])),
+);
 console.log(`${machine}\nA report on 1,000 participants of the recipes, median of 3`);
-console.log(`  command line ${command.toFixed(1)} s, page ${inPage.toFixed(1)} s: ${(inPage / command).toFixed(2)} times as long`);
-console.log(`  the page's longest pause: ${Math.round(Math.max(...rounds.map(({ pause }) => pause)))} ms`);
+console.log(
+  `  command line ${command.toFixed(1)} s, page ${inPage.toFixed(1)} s: ${(inPage / command).toFixed(2)} times as long`,
+);
+console.log(
+  `  the page's longest pause: ${Math.round(Math.max(...rounds.map(({ pause }) => pause)))} ms`,
+);

@@ -10,7 +10,8 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
 const open = (name) => page.goto(pathToFileURL(`${ROOT}site/${name}.html`).href);
 const take = (name, part = page) => part.screenshot({ path: `${ROOT}docs/images/${name}.png` });
-const scrollTo = (selector) => page.$eval(selector, (part) => scrollBy(0, part.getBoundingClientRect().top - 16));
+const scrollTo = (selector) =>
+  page.$eval(selector, (part) => scrollBy(0, part.getBoundingClientRect().top - 16));
 
 await open("index");
 await take("try");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 
-import { packageApis } from "../support/api.js";
+import { ALL_TASKS, packageApis } from "../support/api.js";
 import { describeInBrowser } from "../support/browser.js";
 import { startHosts } from "../support/hosts.js";
 import { openBlank } from "../support/participant.js";
@@ -14,8 +14,10 @@ describeInBrowser("promises", (suite) => {
   it("keeps every export, option, parameter, column and string name", async (t) => {
     const page = await suite.newPage(t);
     await openBlank(page, suite.origin);
-    const current = await packageApis(page);
-    for (const [name, kinds] of Object.entries(pinned("api.json").packages)) {
+    const current = await packageApis(page, ALL_TASKS);
+    for (const [name, kinds] of ["api.json", "release-2/api.json"].flatMap((file) =>
+      Object.entries(pinned(file).packages),
+    )) {
       for (const [kind, names] of Object.entries(kinds)) {
         assert.deepEqual(
           names.filter((each) => !current[name][kind].includes(each)),

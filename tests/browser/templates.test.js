@@ -63,7 +63,7 @@ describeInBrowser("a template", (suite) => {
 
   it("groups: its 7-point scale fits a phone", async (t) => {
     const { origin, edit } = await start(t, "--template", "groups");
-    edit(/tasks: \[[^]*?\n {4}\],/, "tasks: [effort],");
+    edit(/before: \[[^]*?\n {4}\],([^]*?)jsPsychMemoryNback.*/, "$1");
     const page = await suite.newPage(t, PHONE);
     await page.goto(origin);
     await press(page, "I agree to take part");

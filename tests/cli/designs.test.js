@@ -306,35 +306,67 @@ it("describes what was played, and not what was only set", () => {
 });
 
 it("gives no average that a few retakes or unevenly mixed groups would bend", () => {
-  const person = (id, at, columns, seed = id) => spatial({ seed }, id, {}, { condition_arm: at % 2 ? "b" : "a", ...columns });
-  const retaken = filesOf(16, (id, at) => [...person(id, at), ...(at < 4 ? person(id, at, {}, "again") : [])]);
+  const person = (id, at, columns, seed = id) =>
+    spatial({ seed }, id, {}, { condition_arm: at % 2 ? "b" : "a", ...columns });
+  const retaken = filesOf(16, (id, at) => [
+    ...person(id, at),
+    ...(at < 4 ? person(id, at, {}, "again") : []),
+  ]);
   const overview = reportOn(folderWith(retaken)).text("#overview");
   assert.match(overview, /b − a, occasion 1: .*\(8 and 8\)/);
   assert.doesNotMatch(overview, /b − a, averaged/);
-  const uneven = filesOf(16, (id, at) => person(id, at, { age: at % 2 === Number(at < 12) ? "old" : "young" }));
+  const uneven = filesOf(16, (id, at) =>
+    person(id, at, { age: at % 2 === Number(at < 12) ? "old" : "young" }),
+  );
   assert.doesNotMatch(reportOn(folderWith(uneven), "--by", "age").text(), /averaged over/);
 });
 
 it("knows pre from post by folder or file name, though one is missing and one is doubled", () => {
   for (const nameOf of [(id, round) => `${round}/${id}.csv`, (id, round) => `${id}_${round}.csv`]) {
-    const runs = ["pre", "post"].flatMap((round) => ["p1", "p2", "p3"].map((id) => [id, round])).slice(1);
+    const runs = ["pre", "post"]
+      .flatMap((round) => ["p1", "p2", "p3"].map((id) => [id, round]))
+      .slice(1);
     const play = (id, round, seed) => spatial({ seed: round + id + seed }, id);
-    const files = runs.map(([id, round], at) => [nameOf(id, round), toCsv([...play(id, round, 1), ...(at ? [] : play(id, round, 2))])]);
-    assert.deepEqual(groupsIn(reportOn(folderWith(Object.fromEntries(files)))), ["Occasion pre 2", "Occasion pre (2) 1", "Occasion post 3"]);
+    const files = runs.map(([id, round], at) => [
+      nameOf(id, round),
+      toCsv([...play(id, round, 1), ...(at ? [] : play(id, round, 2))]),
+    ]);
+    assert.deepEqual(groupsIn(reportOn(folderWith(Object.fromEntries(files)))), [
+      "Occasion pre 2",
+      "Occasion pre (2) 1",
+      "Occasion post 3",
+    ]);
   }
 });
 
 it("counts and names those who did not come back, and takes no researcher's n for a load", () => {
   const files = filesOf(5, (participant, at) =>
-    [1, 2].slice(0, at < 2 ? 1 : 2).flatMap((study_session) => runOf("continuous-recognition", { lives: null, items: 30 }, { participant, study_session, n: at })),
+    [1, 2]
+      .slice(0, at < 2 ? 1 : 2)
+      .flatMap((study_session) =>
+        runOf(
+          "continuous-recognition",
+          { lives: null, items: 30 },
+          { participant, study_session, n: at },
+        ),
+      ),
   );
   const report = reportOn(folderWith(files));
   assert.deepEqual(groupsIn(report), ["Session 1 5", "Session 2 3"]);
   assert.equal(report.rows("Did not come, so far")[0]["Did not come, so far"], "2");
-  assert.deepEqual(report.rows("Status").filter(({ Notes }) => Notes.includes("has no session 2")).map(({ name }) => name), ["p0", "p1"]);
+  assert.deepEqual(
+    report
+      .rows("Status")
+      .filter(({ Notes }) => Notes.includes("has no session 2"))
+      .map(({ name }) => name),
+    ["p0", "p1"],
+  );
 });
 
 it("refuses a rule about a part of a run", () => {
   const folder = folderWith(filesOf(2, (id) => spatial({ n: [1, 2] }, id)));
-  assert.match(run(folder, "score", ".", "--exclude", '[{"column":"load","is":[2]}]').stderr, /changes within a run/);
+  assert.match(
+    run(folder, "score", ".", "--exclude", '[{"column":"load","is":[2]}]').stderr,
+    /changes within a run/,
+  );
 });

@@ -252,6 +252,12 @@ it("replaces a short id in a column of ids, and not in an age that equals it", (
 });
 
 it("replaces short ids in a column with a typing mistake, and in one of other people's", () => {
-  const files = filesOf(5, (_, at) => play({ participant: `P0${at}`, subject: at ? `P0${at}` : "none", partner: `p0${(at + 1) % 5}` }));
+  const files = filesOf(5, (_, at) =>
+    play({
+      participant: `P0${at}`,
+      subject: at ? `P0${at}` : "none",
+      partner: `p0${(at + 1) % 5}`,
+    }),
+  );
   assert.doesNotMatch(run(folderWith(files), "score", ".", "--anonymize").stdout, /P0\d/i);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 
-import { run } from "../support/command.js";
+import { readCsv, run } from "../support/command.js";
 import { fixture, FIXTURES } from "../support/data-files.js";
 
 const pinned = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
@@ -37,11 +37,34 @@ for (const { task, options, stimuli } of pinned("sequences.json")) {
 }
 
 it("keeps every command and flag", () => {
-  for (const [command, flags] of Object.entries(pinned("api.json").commands)) {
+  for (const [command, flags] of ["api.json", "release-2/api.json"].flatMap((file) =>
+    Object.entries(pinned(file).commands),
+  )) {
     const help = run(".", command, "--help").stdout;
     assert.deepEqual(
       flags.filter((flag) => !help.includes(`  ${flag} `)),
       [],
     );
+  }
+});
+
+for (const { task, options, stimuli, design } of pinned("release-2/sequences.json")) {
+  it(`${task} with design ${design} keeps its sequence and its id`, async () => {
+    const rows = (await entryOf(task)).simulate(options, { d_prime: 100 });
+    const shown = rows.flatMap((row) =>
+      row.row_type === "item" ? (row.stimulus ?? row.position_stimulus + row.sound_stimulus) : [],
+    );
+    assert.deepEqual([shown.join(" "), rows.at(-1).design], [stimuli, design]);
+  });
+}
+
+it("opens the rows of the later tasks and modes, with the scores that they had", () => {
+  const file = `${FIXTURES}../release-2/rows.csv`;
+  const stored = readCsv(readFileSync(file)).filter((row) => row.row_type === "task");
+  const { rows, stderr } = run(".", "score", file);
+  assert.doesNotMatch(stderr, /Warning|Error/);
+  for (const kept of stored) {
+    const row = rows.find(({ task_run_id }) => task_run_id === kept.task_run_id);
+    assert.deepEqual([row.design, row.d_prime], [kept.design, kept.d_prime]);
   }
 });

@@ -123,7 +123,10 @@ async function runLine(folder, line) {
   const [program, command, ...rest] = line.split(" ");
   // The slow tests install, link and start; here it is enough that the script exists.
   if (program === "npm")
-    return assert.ok(command in scripts || ["install", "link"].includes(command) || rest[0] in scripts, line);
+    return assert.ok(
+      command in scripts || ["install", "link"].includes(command) || rest[0] in scripts,
+      line,
+    );
   assert.equal(program, "jspsych-memory");
   if (command === "serve") return (await serve(folder, ...rest)).stop();
   execSync(line.replace(program, `"${process.execPath}" "${MAIN}"`), {
@@ -162,7 +165,8 @@ for (const name of PAGES.filter((page) =>
       "old-data/1.csv": "subject_id,task,kind,response,rt\n1,test,old,j,500\n1,test,new,f,600\n",
     });
     for (const { language, code } of blocksOf(name)) {
-      if (language === "json") writeFileSync(path.join(folder, code.includes("rules") ? "rules.json" : "map.json"), code);
+      if (language === "json")
+        writeFileSync(path.join(folder, code.includes("rules") ? "rules.json" : "map.json"), code);
       if (language === "sh")
         for (const line of code.trim().split(/\n */)) await runLine(folder, line);
       if (code.startsWith("import"))

@@ -98,7 +98,10 @@ it("has exactly each command's flags", () => {
 
 it("links only to files and headings that exist, and lists every page in the index", () => {
   for (const page of PAGES) {
-    assert.ok(!/^docs\/(?!README)/.test(page) || read("docs/README.md").includes(`(${page.slice(5)})`), page);
+    assert.ok(
+      !/^docs\/(?!README)/.test(page) || read("docs/README.md").includes(`(${page.slice(5)})`),
+      page,
+    );
     for (const [, file, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(existsSync(ROOT + target), `${page}: ${file}`);

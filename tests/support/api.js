@@ -3,6 +3,8 @@ import { TASKS } from "./participant.js";
 
 export const COMMANDS = ["init", "serve", "jzip", "score", "report", "simulate", "plan"];
 
+export const ALL_TASKS = { ...TASKS, "dual-nback": { global: "jsPsychMemoryDualNback" } };
+
 export const flagsOf = (command) =>
   run(".", command, "--help").stdout.match(/(?<=^ {2})--[\w-]+/gm);
 
@@ -46,9 +48,9 @@ function describeGlobal(name) {
 }
 
 /** The public names of each package, as the built code has them. `page` has the browser scripts. */
-export async function packageApis(page) {
+export async function packageApis(page, tasks = TASKS) {
   const apis = { study: await page.evaluate(describeGlobal, "jsPsychMemoryStudy") };
-  for (const [task, { global }] of Object.entries(TASKS)) {
+  for (const [task, { global }] of Object.entries(tasks)) {
     const entry = await import(`@jspsych-memory/plugin-${task}/task`);
     apis[task] = { ...(await page.evaluate(describeGlobal, global)), task: Object.keys(entry) };
   }

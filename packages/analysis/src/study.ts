@@ -153,13 +153,25 @@ export function prepareStudy<Detail extends Sliced>(
   ].filter((name) => !splitsRuns(name));
 
   // Or a run that lacks the researcher's column would fall back on ours of that name.
-  const blanks = Object.fromEntries(by.filter((name) => own.includes(name) && !name.startsWith("prolific_")).map((name) => [name, null]));
+  const blanks = Object.fromEntries(
+    by
+      .filter((name) => own.includes(name) && !name.startsWith("prolific_"))
+      .map((name) => [name, null]),
+  );
   for (const run of runs) run.own = { ...run.own, ...blanks, ...run.own };
   const hasLoads = runs.some(({ scores }) => scores.n === null && scores.max_n !== null);
-  const withinRuns = [...varying.map(({ entry }) => entry!.name), ...by.filter(splitsRuns), ...(hasLoads ? ["n"] : [])];
+  const withinRuns = [
+    ...varying.map(({ entry }) => entry!.name),
+    ...by.filter(splitsRuns),
+    ...(hasLoads ? ["n"] : []),
+  ];
   if (rules) markExcluded(runs, rules, withinRuns, notices);
   for (const name of anonymize ? own.filter(isResearchers) : [])
-    notices.push({ level: "note", text: "Only ids are replaced in your own columns. See that none of these names anyone", entry: { name } });
+    notices.push({
+      level: "note",
+      text: "Only ids are replaced in your own columns. See that none of these names anyone",
+      entry: { name },
+    });
 
   const named = anonymize ? anonymized(everyone) : everyone;
   return {

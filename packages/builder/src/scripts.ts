@@ -25,7 +25,7 @@ function design(blueprint: Blueprint): string {
   return lines(
     screening.length > 0 && option("screening", screening),
     factors.length > 0 &&
-      `// To pilot one group, add ?condition_NAME=LEVEL to the address.\n${option("conditions", conditionsOf(blueprint))}`,
+      `${option("conditions", conditionsOf(blueprint))} // to pilot one group, add ?condition_NAME=LEVEL to the address`,
     sessions &&
       `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. To pilot, add ?${SESSION_PARAMETER}=1 to the address.`,
     sessions &&
@@ -65,8 +65,7 @@ export function studyScript(blueprint: Blueprint): string {
   const options = [
     lines(
       lang !== "en" && "language, // from language.js",
-      "// HTML. Someone who declines leaves no data.",
-      option("consent", asHtml(consent.trim() || BLANK_CONSENT, true)),
+      `${option("consent", asHtml(consent.trim() || BLANK_CONSENT, true))} // HTML`,
     ),
     design(blueprint),
     tasks(blueprint),
@@ -82,7 +81,7 @@ export function studyScript(blueprint: Blueprint): string {
 ${START}
 jsPsych.run([
   study.createTimeline(jsPsych, {
-${indented(options.filter(Boolean).join("\n\n"), 4)}
+${indented(lines(...options), 4)}
   }),
 ]);
 `;

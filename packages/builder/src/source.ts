@@ -16,7 +16,15 @@ export function enclosed(open: string, parts: string[], close: string): string {
   const gap = open === "{" && parts.length > 0 ? " " : "";
   const line = open + gap + parts.join(", ") + gap + close;
   if (line.length <= WIDTH && !line.includes("\n")) return line;
-  return `${open}\n${indented(parts.map((part) => `${part},`).join("\n"))}\n${close}`;
+  if (open === "[" && parts.length === 1 && parts[0].startsWith("{")) return `[${parts[0]}]`;
+  // The short entries of an object share their lines.
+  const lines = parts.reduce((sofar: string[], part) => {
+    const joined = `${sofar.at(-1)} ${part},`;
+    const fits =
+      open === "{" && sofar.length > 0 && joined.length <= WIDTH && !joined.includes("\n");
+    return fits ? [...sofar.slice(0, -1), joined] : [...sofar, `${part},`];
+  }, []);
+  return `${open}\n${indented(lines.join("\n"))}\n${close}`;
 }
 
 export function entry(name: string, value: unknown): string {

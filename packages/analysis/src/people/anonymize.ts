@@ -68,20 +68,33 @@ function asWord(id: string): RegExp {
 }
 
 /** Replaces a run's own id, and anyone's that has a letter: a bare number could be an age. */
-function shortIdReplacer(pseudonyms: Map<string, string>): (text: string, run: Collected) => string {
-  const byId = new Map([...pseudonyms].filter(([id]) => /\p{L}/u.test(id)).map(([id, name]) => [id.toLowerCase(), name]));
+function shortIdReplacer(
+  pseudonyms: Map<string, string>,
+): (text: string, run: Collected) => string {
+  const byId = new Map(
+    [...pseudonyms]
+      .filter(([id]) => /\p{L}/u.test(id))
+      .map(([id, name]) => [id.toLowerCase(), name]),
+  );
   return (text, { participant }) =>
     text
       .split(asWord(participant))
-      .map((part) => part.replace(/[\p{L}\p{N}]+/gu, (word) => byId.get(word.toLowerCase()) ?? word))
+      .map((part) =>
+        part.replace(/[\p{L}\p{N}]+/gu, (word) => byId.get(word.toLowerCase()) ?? word),
+      )
       .join(pseudonyms.get(participant));
 }
 
 /** The researcher's columns that hold an id on most of the runs that have them. */
-function idColumnsIn(runs: Collected[], withoutIds: ReturnType<typeof shortIdReplacer>): Set<string> {
+function idColumnsIn(
+  runs: Collected[],
+  withoutIds: ReturnType<typeof shortIdReplacer>,
+): Set<string> {
   const names = columnsOfRuns(runs, ({ own }) => [own]).filter((name) => {
     const having = runs.filter(({ own }) => name in own);
-    const withId = having.filter((run) => withoutIds(String(run.own[name]), run) !== String(run.own[name]));
+    const withId = having.filter(
+      (run) => withoutIds(String(run.own[name]), run) !== String(run.own[name]),
+    );
     const isTelling = ID_NAME.test(name) || new Set(withId.map(({ own }) => own[name])).size > 2;
     return isTelling && !/^(condition|study)_/.test(name) && 2 * withId.length > having.length;
   });

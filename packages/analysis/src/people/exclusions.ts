@@ -104,7 +104,12 @@ function valueOf(run: Collected, column: string): Cell {
     : ours;
 }
 
-function testOf(each: Rule, runs: Collected[], withinRuns: string[], notices: Notice[]): (run: Collected) => boolean {
+function testOf(
+  each: Rule,
+  runs: Collected[],
+  withinRuns: string[],
+  notices: Notice[],
+): (run: Collected) => boolean {
   const { name, flag, failed_checks, below = -Infinity, above = Infinity, is } = each;
   if (flag) return (run) => flagsOf(run).includes(flag);
   if (failed_checks) {
@@ -117,10 +122,18 @@ function testOf(each: Rule, runs: Collected[], withinRuns: string[], notices: No
   }
   const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]);
   const ours = columnsOfRuns(runs, (run) => [run.scores, run.identity]);
-  const known = ["participant", ...withinRuns, ...ours, ...own, ...own.map((column) => `own_${column}`)];
+  const known = [
+    "participant",
+    ...withinRuns,
+    ...ours,
+    ...own,
+    ...own.map((column) => `own_${column}`),
+  ];
   const column = columnNamed(each.column!, known, own.filter(isResearchers));
   if (withinRuns.includes(column))
-    throw new Error(`The rule "${name}" is about ${column}, which changes within a run. A rule takes whole runs.`);
+    throw new Error(
+      `The rule "${name}" is about ${column}, which changes within a run. A rule takes whole runs.`,
+    );
   const textOf = (value: Cell): string => String(value ?? "").toLowerCase();
   const listed = new Set(is?.map(textOf));
   return (run) => {
@@ -138,7 +151,12 @@ function testOf(each: Rule, runs: Collected[], withinRuns: string[], notices: No
 }
 
 /** An abandoned attempt says little of the person, so it excludes only itself, unless that is the rule. */
-export function markExcluded(runs: Collected[], rules: Rule[], withinRuns: string[], notices: Notice[]): void {
+export function markExcluded(
+  runs: Collected[],
+  rules: Rule[],
+  withinRuns: string[],
+  notices: Notice[],
+): void {
   for (const run of runs) run.excludedBy = [];
   const people = [...groupBy(runs, ({ participant }) => participant).values()];
   for (const each of rules) {

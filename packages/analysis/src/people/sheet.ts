@@ -133,7 +133,9 @@ export function joinSheet(runs: Collected[], { name, people }: Sheet, notices: N
       `None of the ids in ${name}, such as ${people[0].id}, is in the data, whose ids are like ${runs[0].participant}.`,
     );
 
-  const taken = new Set(columnsOfRuns(runs, ({ own, scores, identity }) => [own, scores, identity]).map(looseName));
+  const taken = new Set(
+    columnsOfRuns(runs, ({ own, scores, identity }) => [own, scores, identity]).map(looseName),
+  );
   const tell = (level: Notice["level"], text: string, entry: string): number =>
     notices.push({ level, text, entry: { name: entry } });
   for (const run of runs) {

@@ -193,10 +193,13 @@ const MOST_IMBALANCE = 0.1;
 
 function isBalanced(strata: Stratum[]): boolean {
   const totals = new Map<string, number>();
-  for (const { level, values } of strata.flatMap(({ groups }) => groups)) totals.set(level, (totals.get(level) ?? 0) + values.size);
+  for (const { level, values } of strata.flatMap(({ groups }) => groups))
+    totals.set(level, (totals.get(level) ?? 0) + values.size);
   totals.delete(NO_VALUE);
   return strata.every(({ groups }) => {
-    const shares = [...totals].map(([level, total]) => (groups.find((each) => each.level === level)?.values.size ?? 0) / total);
+    const shares = [...totals].map(
+      ([level, total]) => (groups.find((each) => each.level === level)?.values.size ?? 0) / total,
+    );
     return Math.max(...shares) - Math.min(...shares) <= MOST_IMBALANCE;
   });
 }
@@ -238,7 +241,13 @@ export function overall({ factors }: Layout, at: number, strata: Stratum[]): Str
     ),
   }));
   const rank = ({ level }: { level: string }): number => factors[at].levels.indexOf(level);
-  if (groups.some(({ values }, place) => values.size < Math.max(1, LEAST_COMPLETE * people[place].scores.length))) return;
+  if (
+    groups.some(
+      ({ values }, place) =>
+        values.size < Math.max(1, LEAST_COMPLETE * people[place].scores.length),
+    )
+  )
+    return;
   return {
     label: `averaged over ${others.map(({ title }) => title).join(" and ")}`,
     groups: groups.sort((a, b) => rank(a) - rank(b)),

@@ -157,7 +157,8 @@ function scoreRows(
     const values = isMapped ? [] : (column(name)?.values ?? []);
     const { size } = new Set(values);
     if (comesInStretches(values)) tell({ level: "warning", text: MERGED, entry: { name } });
-    else if (size > 1 && size <= Math.min(MOST_LEVELS, values.length / 4)) tell({ level: "note", text: VARYING, entry: { name } });
+    else if (size > 1 && size <= Math.min(MOST_LEVELS, values.length / 4))
+      tell({ level: "note", text: VARYING, entry: { name } });
   }
   const participant = idOf(table, indices, map.participant);
   const warnings = [

@@ -12,7 +12,10 @@ const STAGES = [/pre|before|baseline/, /mid/, /post|after/, /follow/].map(
 /** As the alphabet has them, but with "pre" before "post". */
 export function compareNames(a: string, b: string): number {
   const staged = (name: string): string =>
-    STAGES.reduce((text, stage, at) => text.replace(stage, `${at} `), name.replace(/\.[a-z]+$/i, ""));
+    STAGES.reduce(
+      (text, stage, at) => text.replace(stage, `${at} `),
+      name.replace(/\.[a-z]+$/i, ""),
+    );
   return compare(staged(a), staged(b));
 }
 

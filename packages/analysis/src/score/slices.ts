@@ -80,8 +80,11 @@ function split(
   column: ItemColumn,
 ): Selection[] {
   const isFiller = (at: number): boolean => items[at].item_type === "filler";
-  const ofOthers = new Set(places.filter((at) => items[at].item_type === "target").map((at) => column.values[at]));
-  const isApart = (value: Cell): boolean => value === null || (!column.isOurs && ofOthers.size > 1 && !ofOthers.has(value));
+  const ofOthers = new Set(
+    places.filter((at) => items[at].item_type === "target").map((at) => column.values[at]),
+  );
+  const isApart = (value: Cell): boolean =>
+    value === null || (!column.isOurs && ofOthers.size > 1 && !ofOthers.has(value));
   const isShared = places.every((at) => !isFiller(at) || isApart(column.values[at]));
   const shared = isShared ? places.filter(isFiller) : [];
   const others = isShared ? places.filter((at) => !isFiller(at)) : places;

@@ -73,7 +73,12 @@ export function withStudyNotices(notices: Notice[], runs: Collected[]): Notice[]
     ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(entry!.name)),
     ...[...groupBy([...scored], (id) => id.toLowerCase()).values()]
       .filter(({ length }) => length > 1)
-      .map((ids) => warning("These ids differ only in letter case, and count as different people", ids.join(" and "))),
+      .map((ids) =>
+        warning(
+          "These ids differ only in letter case, and count as different people",
+          ids.join(" and "),
+        ),
+      ),
     ...studyWarnings(runs),
   ];
 }

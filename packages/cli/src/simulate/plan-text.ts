@@ -104,7 +104,14 @@ export function pilotText(
   return listed(`${title}: ${kinds.length} people, by ${MEASURES[score].title}`, [
     ["True d′", `mean ${people.observer.d_prime}, SD ${people.sd}`],
     ["Criterion", `mean ${people.observer.criterion}, SD ${people.criterionSd}`],
-    ...(kinds.length < SMALL_PILOT ? [["Take care", `under ${SMALL_PILOT} people fix these SDs poorly, and ± leaves that error out`]] : []),
+    ...(kinds.length < SMALL_PILOT
+      ? [
+          [
+            "Take care",
+            `under ${SMALL_PILOT} people fix these SDs poorly, and ± leaves that error out`,
+          ],
+        ]
+      : []),
     ...(observed
       ? [
           [

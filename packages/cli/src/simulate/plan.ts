@@ -86,7 +86,9 @@ export async function plan(flags: Flags): Promise<void> {
     return figures;
   });
   // Those that differ between the samples of a pilot stand with each sample.
-  const stated = results[0].assumptions.filter((line) => results.every((each) => each.assumptions.includes(line)));
+  const stated = results[0].assumptions.filter((line) =>
+    results.every((each) => each.assumptions.includes(line)),
+  );
   console.log(
     flags.json ? JSON.stringify(results, null, 2) : ["Assumptions", ...stated].join("\n  - "),
   );

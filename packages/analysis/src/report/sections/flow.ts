@@ -37,10 +37,13 @@ const sessionOf = ({ own }: Collected): number => Number(own.study_session);
 
 /** By participant: the study's sessions for which they have no file. */
 export function missedSessions({ runs, absent }: Study<Detail>): Map<string, number[]> {
-  const begun = [...runs, ...absent].filter(({ own }) => own.study_session && !own.study_screened_out);
+  const begun = [...runs, ...absent].filter(
+    ({ own }) => own.study_session && !own.study_screened_out,
+  );
   const sessions = [...new Set(begun.map(sessionOf))].sort((a, b) => a - b);
   const missed = [...groupBy(begun, ({ participant }) => participant)].map(
-    ([id, own]) => [id, sessions.filter((session) => !own.some((run) => sessionOf(run) === session))] as const,
+    ([id, own]) =>
+      [id, sessions.filter((session) => !own.some((run) => sessionOf(run) === session))] as const,
   );
   return new Map(missed.filter(([, own]) => own.length > 0));
 }
@@ -49,7 +52,12 @@ function returnTable(study: Study<Detail>): Content {
   const missed = missedSessions(study);
   const sessions = [...new Set([...missed.values()].flat())].sort((a, b) => a - b);
   const between = study.groups.filter((name) => name !== "study_session");
-  const people = [...groupBy([...study.runs, ...study.absent].filter(({ own }) => !own.study_screened_out), ({ participant }) => participant).values()];
+  const people = [
+    ...groupBy(
+      [...study.runs, ...study.absent].filter(({ own }) => !own.study_screened_out),
+      ({ participant }) => participant,
+    ).values(),
+  ];
   const rows = [...groupBy(people, ([first]) => groupOf(first, between))].flatMap(([group, own]) =>
     sessions.map((session) => [
       `${capitalised(group)}, session ${session}`,
@@ -57,7 +65,10 @@ function returnTable(study: Study<Detail>): Content {
       own.filter(([{ participant }]) => missed.get(participant)?.includes(session)).length,
     ]),
   );
-  return rows.length > 0 && html`<h3>Missed sessions</h3>${table(["Group", "People", "Did not come, so far"], rows)}`;
+  return (
+    rows.length > 0 &&
+    html`<h3>Missed sessions</h3>${table(["Group", "People", "Did not come, so far"], rows)}`
+  );
 }
 
 function ruleTable(study: Study<Detail>): Content {

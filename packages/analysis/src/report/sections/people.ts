@@ -55,7 +55,10 @@ export function peopleSection(
     const fate =
       run.detail && !isFinished(run) && finished.has(sittingOf(run)) ? "Restarted" : fateOf(run);
     const notes = [
-      ...notesOf(run), ...(lastRuns.get(run.participant) === run && missed.has(run.participant) ? [`has no session ${missed.get(run.participant)!.join(", ")}`] : []),
+      ...notesOf(run),
+      ...(lastRuns.get(run.participant) === run && missed.has(run.participant)
+        ? [`has no session ${missed.get(run.participant)!.join(", ")}`]
+        : []),
       ...(fate === "No score" ? ["too few targets or non-targets for this score"] : []),
     ].join("; ");
     const row = (group: string, score: Content, value: number | null, isNoted: boolean): Html =>

@@ -70,7 +70,8 @@ function cautionOf({ layout }: TaskAnalysis, { factor, strata, overall }: Effect
   const text =
     factor.name === OCCASION
       ? "Some people finished this task more than once, and no column says why. Their runs are in order of time, or else of folder and file name. Check that order."
-      : strata.length > 1 && !overall &&
+      : strata.length > 1 &&
+        !overall &&
         (hasDesigns
           ? "Each design stands apart. If yours are counterbalanced forms or orders of one task, ask to pool them."
           : "There is no average over the other factors, because the groups are mixed differently, or many people lack a score.");

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { it } from "node:test";
+
+import AdmZip from "adm-zip";
+import express from "express";
+
+import { assertAccessible } from "../support/axe.js";
+import { describeInBrowser, listen, PHONE } from "../support/browser.js";
+import { run, scratch } from "../support/command.js";
+import { click, downloaded, fitsWindow, openSite, SITE } from "../support/site.js";
+import { shown } from "../support/study-page.js";
+
+describeInBrowser("the Analyse page", (suite) => {
+  it("gives the command line's bytes, names what it cannot read, and asks for nothing", async (t) => {
+    const folder = scratch();
+    const options = '{"nback":{"n":[1,2]},"continuous-recognition":{"response_mode":"rating"}}';
+    run(
+      folder,
+      "simulate",
+      "--task",
+      "nback",
+      "continuous-recognition",
+      "--options",
+      options,
+      "--participants",
+      "24",
+      "--out",
+      "data",
+    );
+    writeFileSync(path.join(folder, "data/<b>bad.csv"), "nothing,here\n");
+    const ids = Array.from(
+      { length: 24 },
+      (_, at) => `sim-${String(at + 1).padStart(2, "0")};${at % 2 ? "<i>old" : "young"}`,
+    );
+    writeFileSync(path.join(folder, "people.csv"), ["ID;age", ...ids].join("\n"));
+
+    const asked = [];
+    const server = await listen(
+      express().use((request, _, next) => (asked.push(request.url), next()), express.static(SITE)),
+    );
+    t.after(server.close);
+    const page = await suite.newPage(t);
+    await page.goto(`${server.origin}/analyse.html`);
+    await page.getByLabel("Choose a folder").setInputFiles(path.join(folder, "data"));
+    await shown(page, "data/<b>bad.csv: no line");
+    await page.getByLabel("Add your sheet").setInputFiles(path.join(folder, "people.csv"));
+    await page.getByLabel("age", { exact: true }).check();
+    await page.getByText("Exclusions", { exact: true }).click();
+    await click(page, "Add a threshold");
+    await page.getByLabel("Limit").fill("0,75");
+    await shown(page, 'Excluded by "balanced_accuracy below 0.75"');
+    writeFileSync(
+      path.join(folder, "rules.json"),
+      (await downloaded(page, "Save these rules")).bytes,
+    );
+
+    const flags = ["--join", "people.csv", "--exclude", "rules.json", "--by", "age"];
+    run(folder, "report", "data", "--figures", "figures", ...flags);
+    const textOf = (file) => readFileSync(path.join(folder, file), "utf8");
+    assert.equal(
+      String((await downloaded(page, "Download the report")).bytes),
+      textOf("report.html"),
+    );
+    const figures = new AdmZip((await downloaded(page, "Download the figures")).bytes).getEntries();
+    assert.equal(figures.length, readdirSync(path.join(folder, "figures")).length);
+    for (const entry of figures)
+      assert.equal(String(entry.getData()), textOf(`figures/${entry.entryName}`), entry.entryName);
+    for (const [label, ...more] of [
+      ["each run"],
+      ["each participant", "--wide"],
+      ["each word or picture", "--level", "stimulus"],
+    ]) {
+      await page.getByLabel("A table with a row for").selectOption(label);
+      assert.equal(
+        String((await downloaded(page, "Download the table")).bytes),
+        run(folder, "score", "data", ...more, ...flags).stdout,
+        label,
+      );
+    }
+
+    const report = page.frameLocator("iframe");
+    await report.getByLabel("Search").fill("sim-07");
+    assert.equal(await report.locator(".people tbody tr:visible").count(), 3);
+    const send = () =>
+      fetch(`${self.origin.replace("null", "")}/leak`).then(
+        () => "sent",
+        () => "refused",
+      );
+    assert.deepEqual(
+      [await page.evaluate(send), await page.workers()[0].evaluate(send)],
+      ["refused", "refused"],
+    );
+    assert.deepEqual(asked, ["/analyse.html"]);
+  });
+
+  it("can be cancelled and started again, and is clear on a phone when empty, full or wrong", async (t) => {
+    const page = await openSite(suite, t, "analyse.html", PHONE);
+    await assertAccessible(page, "html");
+    await click(page, "Try sample data");
+    await click(page, "Cancel");
+    await click(page, "Start again");
+    await shown(page, "Scored 96 runs of 48 participants.");
+    await page.$$eval("details", (all) => all.forEach((each) => (each.open = true)));
+    await assertAccessible(page, "html");
+    assert.ok(await fitsWindow(page));
+    await page.getByLabel("A table with a row for").selectOption("each category");
+    await click(page, "Download the table");
+    await shown(page, "None of the runs has category rows.");
+    await page
+      .getByLabel("Add your sheet")
+      .setInputFiles({ name: "s.csv", mimeType: "text/csv", buffer: Buffer.from("a,b\n1,2") });
+    await shown(page, "s.csv: it needs a column of ids");
+    assert.equal(await page.locator("iframe").count(), 0);
+    await click(page, "Start over");
+    await shown(page, "Drop your files");
+  });
+});

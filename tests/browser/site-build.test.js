@@ -1,0 +1,223 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { it } from "node:test";
+
+import AdmZip from "adm-zip";
+
+import { assertAccessible } from "../support/axe.js";
+import { describeInBrowser, PHONE, ROOT } from "../support/browser.js";
+import { readCsv, run, scratch, serve } from "../support/command.js";
+import { finishedRows, simulateInstead } from "../support/participant.js";
+import { click, downloaded, fitsWindow, openSite } from "../support/site.js";
+import { shown } from "../support/study-page.js";
+
+const HOSTILE = '</script><img src=x> `${1}` "a\\b" & co';
+
+describeInBrowser("the Build page", (suite) => {
+  async function start(t, template, device) {
+    const page = await openSite(suite, t, "build.html", device);
+    await page.getByRole("button", { name: template }).click();
+    return page;
+  }
+  const step = (page, number) => page.locator(".step").nth(number - 1);
+  const field = (part, label) => part.getByLabel(label, { exact: true }).first();
+  const unfold = (page, number) => step(page, number).locator("summary").first().click();
+  const fileIn = (zip, name) => new AdmZip(zip).readAsText(`study/${name}`);
+
+  it("goes from a two-group study to its numbers", async (t) => {
+    const page = await start(t, "Two groups");
+    await unfold(page, 3);
+    await field(step(page, 3), "n").fill("1, 2");
+    await field(page, "Consent form").fill(`A study\n${HOSTILE}`);
+    await field(page, "Host").selectOption("Your own server");
+    await click(page, "Add Text");
+    await field(step(page, 5), "Text").fill(HOSTILE);
+    const folder = scratch();
+    new AdmZip((await downloaded(page, "Download the study")).bytes).extractAllTo(folder);
+
+    const { origin, stop } = await serve(folder, "study");
+    t.after(() => stop());
+    const visitor = await suite.newPage(t);
+    await visitor.goto(`${origin}/?PROLIFIC_PID=looks`);
+    await shown(visitor, HOSTILE);
+    await visitor.addInitScript(simulateInstead);
+    const played = [];
+    for (const id of ["a", "b"]) {
+      await visitor.goto(`${origin}/?PROLIFIC_PID=${id}`);
+      played.push(...(await finishedRows(visitor)).filter((row) => row.row_type === "load"));
+      await shown(visitor, "Your answers have been saved");
+    }
+    assert.deepEqual(
+      played.map((row) => `${row.condition_frame} ${row.n}`),
+      ["control 1", "control 2", "test 1", "test 2"],
+    );
+
+    await page.getByRole("link", { name: "Analyse", exact: true }).click();
+    const files = readdirSync(path.join(folder, "study-data")).filter((name) =>
+      name.endsWith(".csv"),
+    );
+    const texts = files.map((name) => [
+      name,
+      readFileSync(path.join(folder, "study-data", name), "utf8"),
+    ]);
+    await page.getByText("Drop your files").waitFor();
+    await page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of all) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, texts);
+    const table = page.frameLocator("iframe").locator("#task-1 table").first();
+    await table.waitFor();
+    assert.deepEqual(
+      await table.locator("tbody td:nth-child(3)").allTextContents(),
+      played.map((row) => row.balanced_accuracy.toFixed(2)),
+    );
+    const rows = readCsv((await downloaded(page, "Download the table")).bytes);
+    assert.match(rows.map((row) => row.participant + row.answer_effort).join(), /^a\d,b\d$/);
+  });
+
+  it("shows a task's own errors as they are typed, with its length and methods, through a reload", async (t) => {
+    const page = await start(t, "From scratch", PHONE);
+    await unfold(page, 1);
+    await field(step(page, 1), "Stimulus duration").fill("0,5");
+    await step(page, 1)
+      .getByRole("alert")
+      .getByText("must be a number from 16 to 600000, but it is 0.5")
+      .waitFor();
+    assert.ok(await page.getByRole("button", { name: "Download the study" }).first().isDisabled());
+    for (const summary of await page.locator("details:not([open]) > summary").elementHandles())
+      await summary.evaluate((each) => (each.parentElement.open = true));
+    await assertAccessible(page, "html");
+    assert.ok(await fitsWindow(page));
+
+    await field(step(page, 1), "Stimulus duration").fill("");
+    await field(step(page, 1), "Blank duration").fill("1000 to 2000");
+    await field(step(page, 1), "Blocks").fill("2");
+    await page.reload();
+    assert.match(await page.innerText("#methods"), /2 blocks.*1000 to 2000 ms/);
+    await page.getByText(/^About \d+ min/).waitFor();
+    const options = JSON.stringify({ blocks: 2, blank_duration: { min: 1000, max: 2000 } });
+    const [plan] = JSON.parse(
+      run(
+        ".",
+        "plan",
+        "--json",
+        "--task",
+        "nback",
+        "--recipe",
+        "--options",
+        options,
+        "--population",
+        "adults",
+        "--participants",
+        "300",
+      ).stdout,
+    );
+    assert.match(
+      await page.innerText("#forecast"),
+      new RegExp(
+        `${plan.median_minutes.toFixed(1)} min.*reliability ${plan.retest_reliability.toFixed(2)}`,
+      ),
+    );
+  });
+
+  it("keeps one's own pictures, plays them at once, and packs them for JATOS", async (t) => {
+    const page = await start(t, "From scratch");
+    await unfold(page, 1);
+    await field(step(page, 1), "Material").selectOption("Your own pictures");
+    const buffer = readFileSync(`${ROOT}examples/pictures/sun-a.svg`);
+    const names = ["my cat.svg", "#2.svg", "é.svg", "d.svg"];
+    await page
+      .getByLabel("Add picture files")
+      .setInputFiles(names.map((name) => ({ name, mimeType: "image/svg+xml", buffer })));
+    await page.getByText("4 pictures").first().waitFor();
+    await page.waitForFunction(
+      () => localStorage.getItem("jspsych-memory:build:media") && !document.querySelector(".error"),
+    );
+    await page.getByText(/^About \d+ min/).waitFor();
+    await page.reload();
+    await click(page, "Play step 1");
+    await page.frameLocator("iframe").getByText("Items come one at a time").waitFor();
+    await click(page, "Close");
+    await click(page, "Play the study");
+    await page.frameLocator("iframe").getByText("I agree to take part").waitFor();
+    await click(page, "Close");
+    await field(page, "Host").selectOption("JATOS");
+    const { name, bytes } = await downloaded(page, "Download the .jzip");
+    const entries = new AdmZip(bytes)
+      .getEntries()
+      .map(({ entryName }) => entryName.replace(/^[\da-f-]{36}\//, ""));
+    assert.deepEqual(
+      [name, entries[0], entries.filter((each) => each.startsWith("pictures"))],
+      ["study.jzip", "study.jas", ["my_cat", "_2", "é", "d"].map((each) => `pictures/${each}.svg`)],
+    );
+  });
+
+  it("opens what init wrote as the same study, and tells of edits by hand", async (t) => {
+    const folder = scratch();
+    run(folder, "init", "study", "--template", "memorability", "--lang", "fr");
+    const [script, page] = [
+      path.join(folder, "study/study.js"),
+      await openSite(suite, t, "build.html"),
+    ];
+    await page.getByLabel("Open its folder").setInputFiles(path.join(folder, "study"));
+    const { bytes } = await downloaded(page, "Download the study");
+    for (const entry of new AdmZip(bytes).getEntries())
+      assert.ok(
+        entry.getData().equals(readFileSync(path.join(folder, entry.entryName))),
+        entry.entryName,
+      );
+    assert.equal(await page.getByText("edited by hand").count(), 0);
+
+    writeFileSync(script, fileIn(bytes, "study.js").replace("400", "300"));
+    const edited = new AdmZip();
+    edited.addLocalFolder(path.join(folder, "study"));
+    const open = (buffer) =>
+      page
+        .getByLabel("Open its zip")
+        .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+    await open(edited.toBuffer());
+    await shown(page, "study.js was edited by hand");
+    await open(Buffer.from("not a zip"));
+    await shown(page, "This is no zip");
+    assert.equal(await page.locator(".step").count(), 1);
+  });
+
+  it("opens a study of the first format, with every kind of part, and it plays for two sessions", async (t) => {
+    const page = await openSite(suite, t, "build.html");
+    await page
+      .getByLabel("Open its zip")
+      .setInputFiles(`${ROOT}tests/fixtures/release-2/builder.json`);
+    const folder = scratch();
+    new AdmZip((await downloaded(page, "Download the study")).bytes).extractAllTo(folder);
+    const { origin, stop } = await serve(folder, "study");
+    t.after(() => stop());
+    const visitor = await suite.newPage(t);
+    await visitor.addInitScript(simulateInstead);
+    for (const day of [1, 2]) {
+      await visitor.goto(`${origin}/?id=7&day=${day}`);
+      await finishedRows(visitor);
+    }
+    const { rows } = run(folder, "score", "study-data", "--level", "item");
+    const tested = (task, day) =>
+      rows.filter(
+        (row) => row.memory_task === task && row.study_session === day && row.task_phase === "test",
+      );
+    const [first, second] = ["1", "2"].map((day) =>
+      tested("continuous-recognition", day).map((row) => row.stimulus),
+    );
+    const { words } = JSON.parse(readFileSync(`${ROOT}languages/es.json`));
+    assert.ok(
+      second.length === 20 && second.every((word) => words.includes(word) && !first.includes(word)),
+    );
+    const [day1] = run(folder, "score", "study-data").rows.filter(
+      (row) => row.memory_task === "nback",
+    );
+    assert.deepEqual(
+      [tested("nback", "2")[0].n, tested("flashback", "1").length, day1.study_checks],
+      [day1.next_n, 0, "1"],
+    );
+    assert.ok(Number(day1.study_bonus) > 0 && day1.answer_mood !== "");
+  });
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { writeSite } from "../../scripts/site/site.js";
+import { scratch } from "./command.js";
+
+export const SITE = path.join(scratch(), "site");
+export const siteFiles = writeSite(SITE);
+
+/** Opens a page of the site from disk, and says yes to every question that the browser asks. */
+export async function openSite(suite, t, address, device) {
+  const page = await suite.newPage(t, device);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${pathToFileURL(SITE)}/${address}`);
+  return page;
+}
+
+export const click = (page, name) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export const fitsWindow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
