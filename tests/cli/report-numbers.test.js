@@ -302,10 +302,10 @@ it(
         "Median correct RT (ms)": "median_correct_rt",
         "Criterion c": "criterion",
       };
-      for (const { name, title: _, ...cells } of report
+      for (const { name, ...cells } of report
         .rows("Mean (SD)")
         .filter((row) => row.name in columns))
-        for (const [group, cell] of Object.entries(cells))
+        for (const [group, cell] of Object.entries(cells).filter(([key]) => key !== "title"))
           assertPrinted(cell, take(`${columns[name]} ${group}`), name);
       assert.deepEqual([...expected.keys()], []);
 

@@ -72,8 +72,7 @@ export function studyScript(blueprint: Blueprint): string {
     ending(blueprint),
     lines(
       `${option("seed", seed)} // with a participant's id, this decides their sequences and task order`,
-      "// `pilot` is set while you try the study on your own computer, and keeps the data there.",
-      `save: pilot ?? ${HOSTS[host].destination(detail)},`,
+      `save: pilot ?? ${HOSTS[host].destination(detail)}, // \`pilot\` keeps the data on your computer while you try the study`,
       RECRUITERS[recruiter].options(detail),
     ),
   ];

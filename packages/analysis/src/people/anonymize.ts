@@ -3,7 +3,7 @@ import { groupBy, isRecord, type Row } from "@jspsych-memory/core";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import { columnsOfRuns } from "../score/column-names";
+import { columnsOfRuns } from "../score/run-columns";
 import { compareNames, folderOf } from "../score/occasions";
 import type { Collected } from "../score/scorer";
 

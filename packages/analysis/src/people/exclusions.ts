@@ -15,13 +15,8 @@ import {
 } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
-import {
-  columnNamed,
-  columnsOfRuns,
-  groupValue,
-  isResearchers,
-  ownValue,
-} from "../score/column-names";
+import { columnNamed } from "../score/column-names";
+import { columnsOfRuns, groupValue, isResearchers, ownValue } from "../score/run-columns";
 import { isFinished } from "../score/occasions";
 import type { Collected } from "../score/scorer";
 import { TASK_NAMES } from "../tasks";

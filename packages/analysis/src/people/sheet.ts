@@ -7,7 +7,7 @@ import { meaningOf } from "../read/cells";
 import { findColumn, looseName, type Table } from "../read/table";
 import { tablesIn } from "../read/tables";
 import type { Source } from "../read/unpack";
-import { columnsOfRuns } from "../score/column-names";
+import { columnsOfRuns } from "../score/run-columns";
 import { idAt } from "../score/row-reader";
 import { ROUNDED_ID } from "../score/score-source";
 import type { Collected } from "../score/scorer";

@@ -2,7 +2,7 @@
 import { groupBy, type Task } from "@jspsych-memory/core";
 
 import { adaptiveMeasure, numberIn } from "../measures";
-import { groupValue } from "../score/column-names";
+import { groupValue } from "../score/run-columns";
 import { isFinished, rankOf } from "../score/occasions";
 import type { Slice } from "../score/slices";
 import type { Interval } from "../stats/basics";

@@ -3,7 +3,7 @@
 import { groupBy } from "@jspsych-memory/core";
 
 import { numberIn } from "../measures";
-import { groupValue } from "../score/column-names";
+import { groupValue } from "../score/run-columns";
 import { compareNames, occasionsOf } from "../score/occasions";
 import type { Slice } from "../score/slices";
 import { NO_VALUE, titleOf } from "../study";

@@ -1,7 +1,7 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
 import type { Study } from "../study";
-import { groupValue } from "./column-names";
+import { groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import type { Level } from "./levels";
 import { isFinished } from "./occasions";

@@ -1,7 +1,7 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
-import { groupValue } from "./column-names";
+import { groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import { compareNames, isFinished, occasionsOf, rankOf } from "./occasions";
 import { unusedName } from "./own-columns";

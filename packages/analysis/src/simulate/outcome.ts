@@ -2,7 +2,8 @@
 import { range } from "@jspsych-memory/core";
 import { mean, sampleVariance } from "simple-statistics";
 
-import { correlation, jackknifeError, powerOf } from "../stats/basics";
+import { correlation, jackknifeError } from "../stats/basics";
+import { powerOf } from "../stats/distributions";
 
 type Score = number | null;
 /** One person's score in two sessions, and in the same two with the same luck and a higher d′. */

@@ -1,4 +1,5 @@
-import { correlation, lengthened, powerOf } from "./basics";
+import { correlation, lengthened } from "./basics";
+import { powerOf } from "./distributions";
 
 // From R: power.t.test(n, delta, strict = TRUE)$power.
 it.each([

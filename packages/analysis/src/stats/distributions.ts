@@ -29,3 +29,13 @@ export function noncentralityInterval(t: number, df: number): [number, number] {
     bisect((shift) => below(shift) - share, t - reach, t + reach, 100, 1e-8);
   return [shiftAt(0.975), shiftAt(0.025)];
 }
+
+/** The power of a two-sided, two-sample t test at α = 0.05, by a normal approximation to noncentral t. */
+export function powerOf(effectSize: number, groupSize: number): number {
+  const df = 2 * groupSize - 2;
+  const critical = criticalT(df);
+  const beyond = (shift: number): number =>
+    normalBelow((shift - critical * (1 - 1 / (4 * df))) / Math.sqrt(1 + critical ** 2 / (2 * df)));
+  const shift = effectSize * Math.sqrt(groupSize / 2);
+  return beyond(shift) + beyond(-shift);
+}

@@ -1,3 +1,5 @@
+import "./same-digits";
+
 import { expose } from "comlink";
 
 import { bonuses, figures, report, table } from "./analysis";

@@ -1,0 +1,33 @@
+import type { Cell, Row } from "@jspsych-memory/core";
+
+import type { Collected } from "./scorer";
+
+export function columnsOfRuns(
+  runs: Collected[],
+  rowsOf: (run: Collected) => (Row | undefined)[],
+): string[] {
+  const names = new Set<string>();
+  for (const run of runs) for (const row of rowsOf(run)) for (const name in row) names.add(name);
+  return [...names];
+}
+
+export function ownValue(row: Row | undefined, name: string): Cell | undefined {
+  return row && Object.hasOwn(row, name) ? row[name] : undefined;
+}
+
+/** A run's value of a column that it is grouped by. The researcher's own column comes before ours. */
+export function groupValue(run: Collected, name: string, levels?: Row): Cell {
+  if (name === "source_file") return run.source;
+  for (const row of [levels, run.own, run.recruited, run.scores, run.identity]) {
+    const value = ownValue(row, name);
+    if (value !== undefined) return value;
+  }
+  return null;
+}
+
+/** The study's bookkeeping makes no groups. */
+export function isResearchers(name: string): boolean {
+  return (
+    !/^(study_|prolific_(study|session|submission)_id$)/.test(name) || name === "study_session"
+  );
+}
