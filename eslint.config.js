@@ -59,8 +59,8 @@ export default typescript.config(
     languageOptions: {
       globals: Object.fromEntries(
         [
-          "german",
           "initJsPsych",
+          "language",
           "offerDownloads",
           "jsPsychHtmlButtonResponse",
           "jsPsychHtmlKeyboardResponse",

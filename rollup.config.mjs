@@ -9,6 +9,7 @@ import dts from "rollup-plugin-dts";
 
 import { checkBrowserSupport, SYNTAX } from "./scripts/rollup/browser-support.js";
 import { declareAllTypes } from "./scripts/rollup/declare-types.js";
+import { languageScripts } from "./scripts/rollup/language-scripts.js";
 import { licenceNotices } from "./scripts/rollup/licence-notices.js";
 
 /** Each task, and the study, by the name under which the suite exports it. */
@@ -144,7 +145,7 @@ const builds = {
         ...(input.task ? [[`${name}-task`, input.task]] : []),
       ]),
     ),
-    ...forBrowser(licenceNotices()),
+    ...forBrowser(licenceNotices(), languageScripts),
     output: modules("dist", "shared/[hash]", ...CODE),
   },
 

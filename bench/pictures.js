@@ -36,22 +36,25 @@ async function playStream([who, count, pace]) {
   const jsPsych = initJsPsych();
   const ours = () =>
     jsPsychMemoryContinuousRecognition.createTimeline(jsPsych, {
-      ...{
-        images,
-        sequence: [...images, images[0]],
-        image_size: 512,
-        response_mode: "seen_only",
-        ...pace,
-      },
-      ...{ show_instructions: false, show_start: false, show_results: false },
+      images,
+      sequence: [...images, images[0]],
+      image_size: 512,
+      response_mode: "seen_only",
+      ...pace,
+      show_instructions: false,
+      show_start: false,
+      show_results: false,
       on_stimulus_onset: ({ stimulus }) => note(stimulus),
     });
   const peer = () => ({
     timeline: [
       { type: jsPsychPreload, images },
       ...images.map((stimulus) => ({
-        ...{ type: jsPsychImageKeyboardResponse, stimulus, stimulus_width: 512 },
-        ...{ trial_duration: pace.stimulus_duration, post_trial_gap: pace.blank_duration },
+        type: jsPsychImageKeyboardResponse,
+        stimulus,
+        stimulus_width: 512,
+        trial_duration: pace.stimulus_duration,
+        post_trial_gap: pace.blank_duration,
         on_load: () => note(stimulus),
       })),
     ],

@@ -21,6 +21,7 @@ const sources = [
   "rollup.config.mjs",
   "CITATION.cff",
   ...filesIn("scripts/rollup"),
+  ...filesIn("languages"),
   ...packages.flatMap((folder) => filesIn(path.join(folder, "src"))),
 ].filter((file) => !file.endsWith(".spec.ts"));
 const built = [".", ...packages.filter((folder) => !/core|runtime|analysis|builder/.test(folder))];

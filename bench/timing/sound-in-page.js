@@ -31,13 +31,13 @@
       isLit: () => document.querySelector("[data-stimulus]"),
       build: (jsPsych, { items, ...pace }) =>
         jsPsychMemoryDualNback.createTimeline(jsPsych, {
-          ...{
-            show_instructions: false,
-            show_start: false,
-            show_results: false,
-            sound_check: false,
-          },
-          ...{ ...pace, blocks: 1, scored_items: items - 2 },
+          show_instructions: false,
+          show_start: false,
+          show_results: false,
+          sound_check: false,
+          ...pace,
+          blocks: 1,
+          scored_items: items - 2,
         }),
     },
     "audio-keyboard-response": {

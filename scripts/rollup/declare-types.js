@@ -35,8 +35,12 @@ export function declareAllTypes(outDir) {
   );
   const program = ts.createProgram(fileNames, {
     ...options,
-    ...{ noEmit: false, declaration: true, emitDeclarationOnly: true, noCheck: true },
-    ...{ rootDir: ".", outDir },
+    noEmit: false,
+    declaration: true,
+    emitDeclarationOnly: true,
+    noCheck: true,
+    rootDir: ".",
+    outDir,
   });
   const afterDeclarations = [keepSpreadDocs(program.getTypeChecker())];
   const { diagnostics } = program.emit(undefined, undefined, undefined, true, {

@@ -55,7 +55,8 @@ export function analysePage(script, reportScript) {
 export function playPage(vendorScripts, globals, studyStyles) {
   const plugins = Object.entries(globals).map(([name, global]) => `"${name}": ${global}`);
   return `${head("Play")}<link rel="stylesheet" href="vendor/jspsych.css"><style>${studyStyles}
-.last { font: 17px/1.45 system-ui, sans-serif; }
+.last { max-width: 28em; margin: 8vh auto 0; padding: 0 16px; font: 17px/1.45 system-ui, sans-serif; text-align: center; }
+.last button { min-height: 48px; padding: 6px 18px; border: 0; border-radius: 10px; font: inherit; font-weight: 600; color: #fff; background: #1f56c4; }
 .last input { display: block; box-sizing: border-box; width: 100%; max-width: 20em; margin: 8px auto 16px; padding: 10px; font: inherit; }</style></head>
 <body>${NO_SCRIPT}${scriptTags(...vendorScripts)}<script>const plugins = { ${plugins.join(", ")} };</script>${scriptTags("assets/play.js")}</body></html>
 `;

@@ -78,10 +78,7 @@ function siteFiles() {
       [...vendor, "jspsych.css"].map((name) => [`vendor/${name}`, readAsset(name)]),
     ),
     ...Object.fromEntries(
-      packs.map((code) => [
-        `languages/${code}.js`,
-        `const language = ${readAsset(`languages/${code}.json`)}`,
-      ]),
+      packs.map((code) => [`languages/${code}.js`, read(`dist/languages/${code}.js`)]),
     ),
     ...Object.fromEntries(
       ["try", "play", "manual"].map((name) => [`assets/${name}.js`, bundle(name)]),

@@ -92,6 +92,10 @@ describeInBrowser("a language pack", (suite) => {
           if (code !== "de")
             assert.doesNotMatch(await page.innerText("#jspsych-content"), /[a-z]{2}/i);
           assert.equal(await page.getAttribute(".jsm", "dir"), code === "ar" ? "rtl" : "ltr");
+          const tops = await page.$$eval(".jsm-row .jsm-card", (cards) =>
+            cards.map(({ offsetTop }) => offsetTop),
+          );
+          assert.ok(new Set(tops).size <= 1, "an example keeps to one line");
           assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         },
       });

@@ -49,6 +49,18 @@ describeInBrowser("a recruited study", (suite) => {
     );
   });
 
+  it("says on the debrief that credit is still to come, in the study's language or not at all", async (t) => {
+    for (const [more, count] of [
+      ["", 1],
+      ['lang: "de"', 0],
+    ]) {
+      const { page } = await open(t, `${SONA}, debrief: "Thanks", ${more}`, "?id=1");
+      await press(page, "Done");
+      await shown(page, "Thanks");
+      assert.equal(await page.getByText("One step is left").count(), count);
+    }
+  });
+
   it("asks for an id that the link lacks, and gives no credit for declining", async (t) => {
     const { page, credits } = await open(t, `${SONA}, consent: "Consent"`, "?id=%25SURVEY_CODE%25");
     await press(page, "Continue");

@@ -51,6 +51,27 @@ describeInBrowser("sessions", (suite) => {
     assert.match(await goThrough(other, day(4)), /session's number, from 1 to 3/);
   });
 
+  it("know a typed id again in another letter case", async (t) => {
+    const { host, page, link } = await open(
+      t,
+      '{ parameter: "day" }',
+      `prolific: undefined, tasks: [${TOLD}]`,
+    );
+    for (const [day, id] of [
+      [1, "ana"],
+      [2, "Ana"],
+    ]) {
+      await visit(page, link.replace(/\?.*/, `?day=${day}`));
+      await page.getByLabel("ID").fill(id);
+      await press(page, "Continue");
+      assert.doesNotMatch(await goThrough(page), /close this page/);
+    }
+    assert.deepEqual(
+      toldIn(host.files.values()).map((row) => `${row.participant} ${row.study_previous}`),
+      ["ana null", "ana browser"],
+    );
+  });
+
   it("go on from a code on another device, or from the default without one", async (t) => {
     const { host, page, day } = await open(t, '{ parameter: "day" }');
     await goThrough(page, day(1));

@@ -29,6 +29,8 @@ describeInBrowser("the Build page", (suite) => {
     const page = await start(t, "Two groups");
     await unfold(page, 3);
     await field(step(page, 3), "n").fill("1, 2");
+    await unfold(page, 4);
+    await field(step(page, 4), "More questions").fill("How dull was it?");
     await field(page, "Consent form").fill(`A study\n${HOSTILE}`);
     await field(page, "Host").selectOption("Your own server");
     await click(page, "Add Text");
@@ -53,6 +55,9 @@ describeInBrowser("the Build page", (suite) => {
       ["control 1", "control 2", "test 1", "test 2"],
     );
 
+    assert.match(await page.innerText("#methods"), /one level of frame \(control, test\)/);
+    assert.match(readFileSync(path.join(folder, "study/study.js"), "utf8"), /load_order: "fixed"/);
+
     await page.getByRole("link", { name: "Analyse", exact: true }).click();
     const files = readdirSync(path.join(folder, "study-data")).filter((name) =>
       name.endsWith(".csv"),
@@ -74,7 +79,10 @@ describeInBrowser("the Build page", (suite) => {
       played.map((row) => row.balanced_accuracy.toFixed(2)),
     );
     const rows = readCsv((await downloaded(page, "Download the table")).bytes);
-    assert.match(rows.map((row) => row.participant + row.answer_effort).join(), /^a\d,b\d$/);
+    assert.match(
+      rows.map((row) => row.participant + row.answer_effort_1 + row.answer_effort_2).join(),
+      /^a\d\d,b\d\d$/,
+    );
   });
 
   it("shows a task's own errors as they are typed, with its length and methods, through a reload", async (t) => {
@@ -196,7 +204,7 @@ describeInBrowser("the Build page", (suite) => {
     const visitor = await suite.newPage(t);
     await visitor.addInitScript(simulateInstead);
     for (const day of [1, 2]) {
-      await visitor.goto(`${origin}/?id=7&day=${day}`);
+      await visitor.goto(`${origin}/?id=7&day=${day}&start_over`);
       await finishedRows(visitor);
     }
     const { rows } = run(folder, "score", "study-data", "--level", "item");

@@ -50,9 +50,11 @@ describeInBrowser("the site", (suite) => {
         (stimulus || heading === "Your results") && warned.add(await warnsOnLeaving(page)),
     });
     assert.deepEqual([...warned], [true]);
-    await assertAccessible(page);
+    await page.reload();
+    await assertAccessible(page, "html");
     await page.getByLabel("Your name").fill("=Zoë/1");
     const { name, bytes } = await downloaded(page, "Download the file");
+    await page.getByText("hand that file in").waitFor();
     const [row] = run(folderWith({ [name]: bytes }), "score", ".").rows;
     assert.deepEqual(
       [row.participant, row.youden_j, await warnsOnLeaving(page)],

@@ -165,7 +165,11 @@ describeInBrowser("sounds", (suite) => {
           [0, "H"],
           [1, "H"],
         ].map(([position_stimulus, sound_stimulus]) => ({
-          ...{ type, position_stimulus, sound_stimulus, n: 1, ...pace },
+          type,
+          position_stimulus,
+          sound_stimulus,
+          n: 1,
+          ...pace,
         }));
         return [type.timelineUnits.start(jsPsych, { sound_check: false }), ...trials];
       },

@@ -81,8 +81,10 @@ describeInBrowser("a template", (suite) => {
   it("training: day 2 starts where day 1 ended", async (t) => {
     const study = await start(t, "--template", "training", "--recruiter", "sona");
     assert.match(study.stdout, /\?day=1&id=%SURVEY_CODE%/);
+    // A lab runs its real study under `serve`, so the wait holds there too.
+    assert.match(readFileSync(path.join(study.folder, "study/study.js"), "utf8"), /min_hours: 12/);
     const blocks = (
-      await simulate(t, study, ["id=7&day=1", "id=7&day=2"], "--level", "block")
+      await simulate(t, study, ["id=7&day=1", "id=7&day=2&start_over"], "--level", "block")
     ).filter((row) => row.task_phase === "test");
     assert.deepEqual([blocks.length, blocks[0].n, blocks[20].n], [40, "1", blocks[19].next_n]);
     const [wide] = run(study.folder, "score", "study-data", "--wide").rows;

@@ -163,7 +163,10 @@ it("numbers wide columns by session, and takes a carried load for the same desig
   assert.deepEqual(groupsIn(report), ["Session 1 3", "Session 3 3", "Session 10 3"]);
   assert.equal(report.rows(RELIABILITY)[0].title, "Mean n");
   assert.doesNotMatch(report.text(), /by lag/i);
-  assert.match(report.text("#methods"), /starting at n = 3\. \[In 3 of 9 runs\.\]/);
+  assert.match(
+    report.text("#methods"),
+    /starting at n = 1\..* The 6 later runs started at 2 to 3:/,
+  );
 });
 
 it("splits by a load, a lag bin, a category and a stream as the levels do", () => {

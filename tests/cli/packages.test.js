@@ -25,7 +25,11 @@ it("a bundler does too", () => {
     .join("");
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: ROOT },
-    ...{ bundle: true, minify: true, write: false, format: "esm", external: ["jspsych"] },
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    external: ["jspsych"],
   });
   assertSmall(outputFiles[0].contents);
 });

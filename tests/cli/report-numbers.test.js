@@ -236,6 +236,8 @@ const R_TABLES = `
     compare(paste0(m, " - ", n, ", averaged over group"), at(s, groups, n), at(s, groups, m), TRUE)
     for (g in groups) compare(paste0(m, " - ", n, ", group ", g), at(s, g, n), at(s, g, m), TRUE)
   }
+  change <- function(g) at(s, g, max(loads)) - at(s, g, min(loads))
+  compare(paste("(group b) - (group a), in", max(loads), "-", min(loads)), change("a"), change("b"), FALSE)
   for (g in groups) for (n in loads) for (m in c("youden_j", "hit_rate", "median_correct_rt", "criterion")) {
     y <- s[s$condition_group == g & s$n == n, m]; add(paste0(m, " Group ", g, ", load ", n), mean(y), sd(y))
   }
@@ -274,8 +276,8 @@ it(
       );
       const report = reportOn(folder, "--measure", measure, ...rules);
       const take = (name) => {
-        const values = expected.get(name.replace("−", "-"));
-        assert.ok(expected.delete(name.replace("−", "-")), name);
+        const values = expected.get(name.replaceAll("−", "-"));
+        assert.ok(expected.delete(name.replaceAll("−", "-")), name);
         return values;
       };
       for (const row of report.rows("Median"))

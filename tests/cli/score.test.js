@@ -253,7 +253,7 @@ it("orders two sessions by their time, and warns that it met the same sequence",
     ),
     ["a b a"],
   );
-  assert.match(result.stderr, /met the same sequence in more than one session: p\./);
+  assert.match(result.stderr, /met the same sequence in more than one visit: p\./);
 });
 
 it("takes R's NA for no id", () => {
@@ -323,7 +323,10 @@ it("keeps a researcher's column that has one of our names, at every level", () =
     pick(result.rows, "score", "flags"),
     pick(score({ "a.csv": toCsv(rows) }).rows, "score", "flags"),
   );
-  assert.match(result.stderr, /^Your columns that vary.*: mood.\n.*score is own_score.*\nScored/);
+  assert.match(
+    result.stderr,
+    /^These columns of yours change.*: mood.\n.*score is own_score.*\nScored/,
+  );
   assert.deepEqual(pick(score(files, "--level", "block").rows.slice(0, 1), "own_flags"), ["mine"]);
   assert.deepEqual(pick(score(files, "--wide").rows, "score", "flags"), ["55 mine"]);
 });

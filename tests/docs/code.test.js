@@ -97,23 +97,6 @@ describeInBrowser("code in the docs", (suite) => {
       assert.deepEqual(optionsIn(await finishedRows(page)), documented);
     }
   });
-
-  it("has German for every string", async (t) => {
-    const page = await simulating(t);
-    await page.goto(pathToFileURL(`${ROOT}examples/german.html`).href);
-    const untranslated = await page.evaluate(() =>
-      Object.entries({
-        spatial: jsPsychMemorySpatialNback,
-        flashback: jsPsychMemoryFlashback,
-        recognition: jsPsychMemoryContinuousRecognition,
-      }).flatMap(([name, { utils }]) =>
-        Object.keys(utils.text).filter(
-          (key) => (german[name][key] ?? utils.text[key]) === utils.text[key],
-        ),
-      ),
-    );
-    assert.deepEqual(untranslated, []);
-  });
 });
 
 const { scripts } = JSON.parse(read("package.json"));

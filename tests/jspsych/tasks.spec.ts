@@ -84,9 +84,10 @@ describe.each([
   it("gives the same answers in both simulation modes and in Node", async () => {
     const answers = (rows) =>
       rowsOfType(rows, "item").map((row) => [row.stimulus, row.response, row.simulated]);
-    const expected = answers(task.utils.simulate({ seed: 7, ...options }, { d_prime: 1 }));
-    expect(answers(await simulated(whole(), { d_prime: 1 }))).toEqual(expected);
-    expect(answers(await simulated(whole(), { d_prime: 1 }, "visual"))).toEqual(expected);
+    const observer = { d_prime: 1, load_shares: [1, 0.5] };
+    const expected = answers(task.utils.simulate({ seed: 7, ...options }, observer));
+    expect(answers(await simulated(whole(), observer))).toEqual(expected);
+    expect(answers(await simulated(whole(), observer, "visual"))).toEqual(expected);
   });
 
   it("gives 7 and '7' one sequence, whatever practice does, and leaves Math.random alone", async () => {

@@ -6,6 +6,7 @@ import path from "node:path";
 import { before, it } from "node:test";
 import { pathToFileURL } from "node:url";
 
+import AdmZip from "adm-zip";
 import express from "express";
 
 import { describeInBrowser, listen, PHONE, ROOT } from "../support/browser.js";
@@ -174,10 +175,12 @@ describeInBrowser("installed", (suite) => {
       [row.participant, row.hits, row.correct_rejections, row.practice_passed],
       ["007", "6", "6", "true"],
     );
+    exec(folder, command, "init", "other", "--template", "memorability", "--lang", "es");
+    assert.match(readFileSync(path.join(folder, "other/language.js"), "utf8"), /"Spanish"/);
     exec(folder, command, "report", "study-data");
     assert.match(
       readFileSync(path.join(folder, "report.html"), "utf8"),
-      /1 participant with a score/,
+      /1 began, and 1 is analysed/,
     );
   }
 
@@ -249,6 +252,12 @@ describeInBrowser("installed", (suite) => {
       stdio: "pipe",
     });
     exec(repository, "npm", "run", "build");
+    exec(repository, "npm", "run", "site");
+    assert.ok(
+      new AdmZip(path.join(repository, "jspsych-memory-site.zip"))
+        .getEntries()
+        .some(({ name }) => name === "analyse.html"),
+    );
     assert.equal(
       readCsv(exec(repository, path.join(prefix, "bin/jspsych-memory"), "score", "pilot-data"))
         .length,

@@ -4,7 +4,7 @@ export interface Measure {
   title: string;
   digits: number;
   chance?: number;
-  /** The values that it can take, which bound a figure's axis. */
+  /** The values that it can take, at which a drawn interval stops. */
   limits?: [number, number];
 }
 
@@ -19,9 +19,9 @@ export const MEASURES: Record<string, Measure> = {
   hit_rate: { title: "Hit rate", ...RATE },
   false_alarm_rate: { title: "False-alarm rate", ...RATE },
   lure_false_alarm_rate: { title: "False alarms on lures", ...RATE },
-  median_correct_rt: { title: "Median correct RT (ms)", digits: 0 },
-  mean_n: { title: "Mean n", digits: 2 },
-  max_n: { title: "Highest n", digits: 1 },
+  median_correct_rt: { title: "Median correct RT (ms)", digits: 0, limits: [0, Infinity] },
+  mean_n: { title: "Mean n", digits: 2, limits: [0, Infinity] },
+  max_n: { title: "Highest n", digits: 1, limits: [0, Infinity] },
   score: { title: "Weighted score", digits: 1, limits: [0, 100] },
   auc: { title: "Area under the ROC", ...RATE, chance: 0.5 },
   d_a: { title: "dₐ", digits: 2, chance: 0 },
@@ -30,7 +30,7 @@ export const MEASURES: Record<string, Measure> = {
   ldi: { title: "LDI", digits: 2, chance: 0, limits: [-1, 1] },
 };
 
-/** An adapting load holds accuracy level, so it is the load reached that tells people apart. */
+/** An adapting load evens out accuracy, so it is the load reached that tells people apart. */
 export function adaptiveMeasure(task: Pick<Task, "columns">): string {
   return "mean_n" in task.columns.task ? "mean_n" : "score";
 }

@@ -6,6 +6,7 @@ import type { Notice } from "./notices";
 import { anonymized } from "./people/anonymize";
 import { markExcluded, type Rule } from "./people/exclusions";
 import { joinSubmissions } from "./people/prolific";
+import { markRepeats } from "./people/repeats";
 import { joinSheet, type Sheet } from "./people/sheet";
 import { columnNamed } from "./score/column-names";
 import { columnsOfRuns, groupValue, isResearchers } from "./score/run-columns";
@@ -30,6 +31,7 @@ export interface Choices {
 interface Sliced {
   slices?: Slice[];
   curve?: Slice[];
+  traits?: Record<string, string>;
 }
 
 export interface Study<Detail> extends Pick<
@@ -85,7 +87,7 @@ const TITLES = new Map([
 export function titleOf(column: string): string {
   return (
     TITLES.get(column) ??
-    column.replace(/^(condition|item|study)_(?!type$)/, "").replaceAll("_", " ")
+    column.replace(/^(condition|item|study|answer)_(?!type$)/, "").replaceAll("_", " ")
   );
 }
 
@@ -166,6 +168,7 @@ export function prepareStudy<Detail extends Sliced>(
     ...by.filter(splitsRuns),
     ...(hasLoads ? ["n"] : []),
   ];
+  markRepeats(runs, by);
   if (rules) markExcluded(runs, rules, withinRuns, notices);
   for (const name of anonymize ? own.filter(isResearchers) : [])
     notices.push({
@@ -179,7 +182,13 @@ export function prepareStudy<Detail extends Sliced>(
     runs: named.filter(({ detail }) => detail) as Collected<Detail>[],
     absent: named.filter(({ detail }) => !detail),
     notices: notices.filter((notice) => !answered.has(notice)),
-    ...{ by, over, groups, rules, anonymize, pool, unmatched },
+    by,
+    over,
+    groups,
+    rules,
+    anonymize,
+    pool,
+    unmatched,
   };
 }
 
@@ -201,6 +210,10 @@ export function columnsOffered({
   const varying = notices.flatMap(({ text, entry }) =>
     text === VARYING || text === MERGED ? entry!.name : [],
   );
+  // The report already splits by these, as the category.
+  const balanced = new Set(
+    runs.map(({ detail }) => `item_${(detail as Sliced).traits?.balance_by}`),
+  );
   const isNumeric = (name: string): boolean => {
     const values = runs.flatMap((run) => groupValue(run, name) ?? []);
     return (
@@ -211,7 +224,7 @@ export function columnsOffered({
   const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]).filter(isResearchers);
   return {
     groups: [...new Set([...groupingColumns(runs), ...varying])].filter(
-      (name) => !/^condition_|^study_/.test(name),
+      (name) => !/^(condition_|study_|item_role$)/.test(name) && !balanced.has(name),
     ),
     numbers: [
       ...new Set([...Object.keys(MEASURES), "unanswered", "vigilance_hit_rate", ...own]),

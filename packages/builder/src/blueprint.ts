@@ -51,6 +51,8 @@ export interface QuestionStep extends Placed {
   kind: "question";
   name: string;
   prompt: string;
+  /** Further questions with the same answers, on the same page. */
+  more?: string[];
   answer: (typeof ANSWER_KINDS)[number];
   options: string[];
   optional?: boolean;
@@ -106,6 +108,7 @@ const STEP_RULES = {
       ...placed,
       name: text,
       prompt: text,
+      more: texts,
       answer: oneOf(...ANSWER_KINDS),
       options: texts,
       optional: trueOrFalse,
@@ -120,13 +123,11 @@ const STEP_RULES = {
   text: objectOf({ ...placed, prompt: text }, ["prompt"]),
 };
 const required = {
-  ...{
-    format: oneOf(BLUEPRINT_FORMAT),
-    seed: text,
-    lang: oneOf(...Object.keys(LANGUAGES)),
-    consent: text,
-    debrief: text,
-  },
+  format: oneOf(BLUEPRINT_FORMAT),
+  seed: text,
+  lang: oneOf(...Object.keys(LANGUAGES)),
+  consent: text,
+  debrief: text,
   steps: listOf(record, 0, 300),
   factors: listOf(objectOf({ name: text, levels: texts }, ["name", "levels"]), 0, 20),
   screening: listOf(
@@ -139,11 +140,9 @@ const required = {
     0,
     100,
   ),
-  ...{
-    options: record,
-    host: oneOf(...Object.keys(HOSTS)),
-    recruiter: oneOf(...Object.keys(RECRUITERS)),
-  },
+  options: record,
+  host: oneOf(...Object.keys(HOSTS)),
+  recruiter: oneOf(...Object.keys(RECRUITERS)),
   details: rule(
     "an object of strings",
     (value) => isRecord(value) && Object.values(value).every((each) => typeof each === "string"),

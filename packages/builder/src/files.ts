@@ -1,5 +1,6 @@
 // A study's folder, and the way back from it to its blueprint.
 import { decode } from "@jspsych-memory/analysis";
+import { text as english } from "@jspsych-memory/study/checks";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
@@ -58,12 +59,13 @@ export function studyFiles(blueprint: Blueprint, assets: Assets, media: Files): 
     [PILOT_SCRIPT]: pilotScript,
     ...data,
   };
+  const text = lang === "en" ? english : JSON.parse(assets(`languages/${lang}.json`)).text.study;
   const written = { "study.js": studyScript(blueprint), ...data };
   const fingerprints = Object.fromEntries(
     Object.entries(written).map(([name, text]) => [name, fingerprint(text)]),
   );
   return {
-    "index.html": indexPage([...(HOSTS[host].scripts ?? []), ...Object.keys(scripts)], lang),
+    "index.html": indexPage([...(HOSTS[host].scripts ?? []), ...Object.keys(scripts)], lang, text),
     ...written,
     [RECORD]: `${JSON.stringify({ about: "Lets the site's Build page open this study again.", blueprint, fingerprints }, null, 2)}\n`,
     ...Object.fromEntries(mediaPaths(blueprint).map((path) => [path, media[path]])),

@@ -3,6 +3,7 @@ export * from "./blueprint";
 export * from "./files";
 export * from "./going-live";
 export { HOSTS } from "./hosts";
+export { describeStudy } from "./methods";
 export { PAGE_STYLES, PILOT_SCRIPT } from "./page";
 export { itemsOf, pathOf, RECOGNITION } from "./pools";
 export { optionsOf, type Problem, problemsOf } from "./problems";

@@ -1,4 +1,4 @@
-import { indented } from "./source";
+import { escaped, indented } from "./source";
 
 /** `serve` answers this path with a script of its own. */
 export const PILOT_SCRIPT = "vendor/pilot.js";
@@ -14,13 +14,16 @@ input[type="radio"] { width: 24px; height: 24px; }
 .reading { max-width: min(36em, 95%) !important; font: 17px/1.45 system-ui, sans-serif; }
 .reading p { text-align: start; unicode-bidi: plaintext; }`;
 
-export function indexPage(scripts: string[], lang: string): string {
+/** The strings of the page itself, which are needed before any script has run. */
+export type PageText = Record<"page_title" | "old_browser_title" | "old_browser", string>;
+
+export function indexPage(scripts: string[], lang: string, text: PageText): string {
   return `<!doctype html>
 <html lang="${lang}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <title>Memory study</title>
+    <title>${escaped(text.page_title)}</title>
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="vendor/jspsych.css" />
     <style>
@@ -37,8 +40,7 @@ ${scripts.map((script) => `    <script src="${script}"></script>`).join("\n")}
         var line = /\\/study\\.js$/.test(error.filename) ? ", line " + error.lineno : "";
         document.body.textContent = Object.hasOwn
           ? "study.js" + line + ": " + error.message
-          : "This browser is too old for the study. Please open the link in an up-to-date Chrome, " +
-            "Edge, Firefox or Safari. If you cannot, return your submission: you have not begun.";
+          : ${JSON.stringify(`${text.old_browser_title}. ${text.old_browser}`).replaceAll("<", "\\u003c")};
       }
       addEventListener("error", showError);
     </script>

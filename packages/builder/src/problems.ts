@@ -16,7 +16,7 @@ import { HOSTS } from "./hosts";
 import { itemsOf, pathsOf } from "./pools";
 import { RECRUITERS, valuesOf } from "./recruiters";
 import { conditionsOf } from "./scripts";
-import { carriedBy, takesTurns } from "./steps";
+import { carriedBy, ownOptions, takesTurns } from "./steps";
 
 export interface Problem {
   place: Step | "steps" | "factors" | "screening" | "sessions" | "bonus" | "options" | "details";
@@ -41,7 +41,7 @@ export function optionsOf(blueprint: Blueprint, step: TaskStep, language?: Langu
     language,
     ...(takesTurns(blueprint, step) && { turn: 0 }),
     ...(pool && { [pool.kind]: itemsOf(pool) }),
-    ...step.options,
+    ...ownOptions(step),
     ...(forms && { forms, form: forms }),
   };
 }
@@ -67,7 +67,8 @@ function checkStep(blueprint: Blueprint, step: Step, { language, hasFile }: Surr
       );
     return;
   }
-  if (!step.prompt.trim()) fail("prompt", "is empty");
+  if (!step.prompt.trim())
+    throw new Error(`Write its ${step.kind === "text" ? "text" : "question"}.`);
   if (step.kind === "check")
     checkAttention({ prompt: step.prompt, options: step.options, answer: step.answer });
   if (step.kind !== "question") return;

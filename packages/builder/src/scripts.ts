@@ -21,19 +21,13 @@ export function conditionsOf({ factors }: Blueprint): Record<string, string[]> |
 
 function design(blueprint: Blueprint): string {
   const { factors, sessions, screening } = blueprint;
-  const hours = sessions?.min_hours;
   return lines(
     screening.length > 0 && option("screening", screening),
     factors.length > 0 &&
       `${option("conditions", conditionsOf(blueprint))} // to pilot one group, add ?condition_NAME=LEVEL to the address`,
     sessions &&
-      `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. To pilot, add ?${SESSION_PARAMETER}=1 to the address.`,
-    sessions &&
-      option("session", {
-        parameter: SESSION_PARAMETER,
-        ...sessions,
-        min_hours: hours ? new Code(`pilot ? 0 : ${literal(hours)}`) : undefined,
-      }),
+      `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. To pilot, add ?${SESSION_PARAMETER}=1 to the address, and &start_over to skip the wait.`,
+    sessions && option("session", { parameter: SESSION_PARAMETER, ...sessions }),
   );
 }
 

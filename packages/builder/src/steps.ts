@@ -1,5 +1,5 @@
 // The source text of a study's tasks and questions.
-import { globalOf } from "@jspsych-memory/analysis";
+import { globalOf, taskNamed } from "@jspsych-memory/analysis";
 
 import { type Blueprint, isTask, type Options, type Step, type TaskStep } from "./blueprint";
 import { RECOGNITION } from "./pools";
@@ -38,6 +38,12 @@ export function takesTurns({ options }: Blueprint, step: TaskStep): boolean {
   );
 }
 
+/** Without a `load_order`, only the first of several loads would be explained and practised. */
+export function ownOptions({ task, options }: TaskStep): Options {
+  const hasLoads = Array.isArray(options.n) && "load_order" in taskNamed(task).options;
+  return hasLoads ? { ...options, load_order: options.load_order ?? "fixed" } : options;
+}
+
 function taskSource(blueprint: Blueprint, step: TaskStep): Source {
   const { sessions, lang } = blueprint;
   const needs = ["seed"];
@@ -47,7 +53,7 @@ function taskSource(blueprint: Blueprint, step: TaskStep): Source {
     turn: takesTurns(blueprint, step) ? told("turn") : undefined,
     language: lang === "en" ? undefined : new Code("language"),
     ...(step.pool && { [step.pool.kind]: new Code(poolName(blueprint, step)) }),
-    ...step.options,
+    ...ownOptions(step),
   };
   const carried = sessions && !step.repeats && carriedBy(step);
   if (carried === "form") Object.assign(options, { forms: sessions!.count, form: told("session") });
@@ -89,16 +95,17 @@ export function stepSource(blueprint: Blueprint, step: Step): Source {
     step.answer === "text"
       ? {}
       : { [step.answer === "scale" ? "labels" : "options"]: step.options.map(escaped) };
-  const question = {
-    name: step.name,
-    prompt: escaped(prompt),
+  const prompts = [prompt, ...(step.more ?? [])];
+  const questions = prompts.map((each, at) => ({
+    name: prompts.length > 1 ? `${step.name}_${at + 1}` : step.name,
+    prompt: escaped(each),
     required: !step.optional,
     ...answers,
-  };
+  }));
   return {
     text: literal({
       type: new Code(SURVEYS[step.answer]),
-      questions: [question],
+      questions,
       button_label: next,
     }),
     needs: [],

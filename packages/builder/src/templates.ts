@@ -53,12 +53,12 @@ export function studyOfTasks(names: string[]): Draft {
 
 function groups(): Draft {
   const framing = (level: string, text: string): Step => ({
-    ...{ kind: "check", only: ["frame", level], apart: true },
-    ...{
-      prompt: `${text} To show that you have read this, choose Blue.`,
-      options: ["Red", "Green", "Blue"],
-      answer: "Blue",
-    },
+    kind: "check",
+    only: ["frame", level],
+    apart: true,
+    prompt: `${text} To show that you have read this, choose Blue.`,
+    options: ["Red", "Green", "Blue"],
+    answer: "Blue",
   });
   return draftOf(
     [
@@ -89,9 +89,15 @@ function memorability(assets: Assets): Draft {
       `${stimulus.replace("pictures/", "")},${at % 3 ? "target" : "filler"},${kind}`,
   );
   const step = taskStep(RECOGNITION, {
-    ...{ image_size: 400, balance_by: "kind", response_mode: "seen_only", keys: { seen: "Space" } },
-    ...{ stimulus_duration: 1000, blank_duration: 1400, lags: [{ min: 10, max: 25, count: 12 }] },
-    ...{ vigilance: { count: 4, min: 1, max: 5 }, practice: { items: 6, attempts: 2 } },
+    image_size: 400,
+    balance_by: "kind",
+    response_mode: "seen_only",
+    keys: { seen: "Space" },
+    stimulus_duration: 1000,
+    blank_duration: 1400,
+    lags: [{ min: 10, max: 25, count: 12 }],
+    vigilance: { count: 4, min: 1, max: 5 },
+    practice: { items: 6, attempts: 2 },
   });
   return draftOf(
     [{ ...step, pool: { kind: "images", sheet: ["stimulus,role,kind", ...rows].join("\n") } }],

@@ -71,22 +71,18 @@ describe("similar lures", () => {
       return answers[turns[item_type]++ % answers.length];
     });
     expect(scores).toMatchObject({
-      ...{
-        target_seen: 30,
-        target_similar: 10,
-        target_new: 0,
-        lure_seen: 10,
-        lure_similar: 20,
-        lure_new: 10,
-      },
-      ...{
-        filler_seen: 12,
-        filler_similar: 24,
-        filler_new: 84,
-        hits: 30,
-        false_alarms: 22,
-        unanswered: 0,
-      },
+      target_seen: 30,
+      target_similar: 10,
+      target_new: 0,
+      lure_seen: 10,
+      lure_similar: 20,
+      lure_new: 10,
+      filler_seen: 12,
+      filler_similar: 24,
+      filler_new: 84,
+      hits: 30,
+      false_alarms: 22,
+      unanswered: 0,
     });
     // R, with v <- function(k, n) { p <- (k + 0.5) / (n + 1); p * (1 - p) / n }: sqrt(v(30, 40) + v(12, 120)), and so on.
     [
@@ -130,8 +126,13 @@ describe("the memorability game", () => {
     expect(
       rescored(rows, ({ item_type }) => (item_type === "vigilance" ? "seen" : null)),
     ).toMatchObject({
-      ...{ n_targets: 10, misses: 10, n_nontargets: 44, correct_rejections: 44, unanswered: 0 },
-      ...{ n_vigilance: 6, vigilance_hit_rate: 1 },
+      n_targets: 10,
+      misses: 10,
+      n_nontargets: 44,
+      correct_rejections: 44,
+      unanswered: 0,
+      n_vigilance: 6,
+      vigilance_hit_rate: 1,
     });
     expect(rowsOfType(rows, "lag_bin")).toMatchObject([{ n_targets: 10, n_nontargets: 44 }]);
   });

@@ -71,11 +71,11 @@ const itemOptions = {
 export const options = {
   ...commonOptions,
   ...itemOptions,
-  /** The errors that end the run. `null` gives a fixed length. @default 3, or `null` with a planned or fixed list, or with other answers than seen and new */
+  /** The errors that end the run. `null` gives a fixed length, and is the default once you set `lags`, `sequence`, roles, categories, ratings or another response mode. @default 3 */
   lives,
   /**
-   * The length: even, and at most twice the pool. With `lags`, about 2.5 for each repeat.
-   * @default 498, or 100 without lives
+   * How many items are shown: an even number, at most twice the pool. Left alone, it is 498 with lives,
+   * 100 without, and with `lags` about 2.5 times the number of repeats. @default fits the design
    */
   items: wholeNumber(4, MAX_ITEMS),
   /** Your own words, in any script: text, or objects with a `stimulus` and its properties. Two that differ only in case are refused. @default our pool */

@@ -59,14 +59,17 @@ it.each([
 
 it("scores each stream by itself, and both together", () => {
   const expected = {
-    ...{ position_hits: 6, position_balanced_accuracy: 1, position_median_correct_rt: 400 },
-    ...{
-      sound_hits: 3,
-      sound_misses: 3,
-      sound_correct_rejections: 14,
-      sound_median_correct_rt: 500,
-    },
-    ...{ sound_balanced_accuracy: 0.75, hits: 9, n_nontargets: 28, balanced_accuracy: 0.875 },
+    position_hits: 6,
+    position_balanced_accuracy: 1,
+    position_median_correct_rt: 400,
+    sound_hits: 3,
+    sound_misses: 3,
+    sound_correct_rejections: 14,
+    sound_median_correct_rt: 500,
+    sound_balanced_accuracy: 0.75,
+    hits: 9,
+    n_nontargets: 28,
+    balanced_accuracy: 0.875,
     // z(3.5 / 7) − z(0.5 / 15)
     sound_d_prime: expect.closeTo(1.834, 2),
   };

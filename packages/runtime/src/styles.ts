@@ -51,6 +51,7 @@ const BASE = `
 .jsm-status>*{grid-area:1/1}
 .jsm-off{visibility:hidden}
 .jsm-row{--jsm-card:min(var(--jsm-most,76px),(100vw - 40px)/var(--jsm-cards) - 17px);display:flex;flex-wrap:wrap;justify-content:center;gap:4px;margin:1em 0}
+.jsm-row small{width:min-content;min-width:100%}
 .jsm-card{--jsm-size:var(--jsm-card);display:grid;place-items:center;min-width:calc(var(--jsm-card) + 12px);min-height:calc(var(--jsm-card) + 12px);padding:3px;border:3px solid transparent;border-radius:10px}
 .jsm-bar{display:grid;grid-template-columns:1fr auto;gap:2px 8px;max-width:24em;margin:.7em auto;text-align:start}
 .jsm-bar>i{grid-column:1/3;height:14px;border:1px solid var(--jsm-line);border-radius:7px;overflow:hidden;background:var(--jsm-surface);forced-color-adjust:none}

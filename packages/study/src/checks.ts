@@ -3,3 +3,4 @@ export { checkAttention } from "./attention-rules";
 export { checkDesign } from "./check-options";
 export { type StudyOptions, studyOptions } from "./options";
 export { link, sona } from "./recruiting/link";
+export { text } from "./text";

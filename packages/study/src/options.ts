@@ -121,7 +121,7 @@ export const saveOptions = {
   participant: seedRule,
   /** An address for a participant whose save fails. */
   contact: someText,
-  /** In ms. A try at saving is given half of this, and twice as long after each that runs out. */
+  /** In ms. The first try at saving may take half of this. Each time a try runs out of time, the next gets twice as long. */
   save_time_limit: byDefault(60_000, numberFrom(1000, 3_600_000)),
   ...languageOptions,
 };
@@ -135,13 +135,13 @@ export const studyOptions = {
   before: taskList(0),
   /** Tasks that come last, whatever the order. */
   after: taskList(0),
-  /** Or `"random"`, or `"latin-square"`, balanced for position and predecessor. Its rows are [dealt](conditions.md#how-people-are-assigned) like conditions. */
+  /** The order of the tasks: `"fixed"`, `"random"` or `"latin-square"`. A Latin square [gives people different orders](conditions.md#how-people-are-assigned), so that each task comes equally often in each place and after each other task. */
   order: byDefault("fixed", oneOf("fixed", "random", "latin-square")),
   /** A task's seed is made of this, the participant, the session, the task's number and the attempt. */
   seed: byDefault(DEFAULT_SEED, seedRule),
   /** The levels of each factor, such as `{ frame: ["control", "threat"] }`. See [conditions](conditions.md). */
   conditions: recordOf(listOf(level, 1, 100), "an object with a list of levels for each factor"),
-  /** Whether a host that can count deals out conditions and the rows of Latin squares. @default where the study has either */
+  /** Gives out conditions and orders in rotation, which keeps the groups equal. It needs JATOS, DataPipe or `serve`, which count the participants. @default on, with conditions or a Latin square */
   deal_in_turn: trueOrFalse,
   /** [Several sessions](sessions.md): `true`, or an object with the settings below. */
   session: byDefault(
@@ -181,7 +181,7 @@ export const studyOptions = {
   checkpoints: byDefault(false, trueOrFalse),
   /** The consent form, as HTML. Declining keeps and sends nothing. */
   consent: someText,
-  /** Checks the device: `true`, or an object with the settings below. */
+  /** Turns away a window that is too small, or any phone: `true`, or an object with the settings below. */
   device: byDefault(false, switchOr(deviceLimits)),
   /** Asks for full screen before each task, unless it is on or the device has none. `study_fullscreen` says what came of it. */
   fullscreen: byDefault(false, trueOrFalse),

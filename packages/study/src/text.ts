@@ -1,5 +1,6 @@
 /** Plain text, with `{placeholders}`. */
 export const text = {
+  page_title: "Memory study",
   continue: "Continue",
   agree: "I agree to take part",
   decline: "I do not agree",
@@ -82,6 +83,7 @@ export const text = {
   to_recruiter: "Finish and return",
   payment_elsewhere:
     "To get your payment or credit, send the researcher the file and the reference below.",
+  one_more_step: "One step is left: please continue, to get your payment or credit.",
   screened_title: "Thank you for your answers",
   screened: "This study is looking for a different group of people, so it ends here for you.",
   bonus: "Your bonus is {amount}. The researcher pays it separately.",

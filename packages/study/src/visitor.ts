@@ -1,5 +1,5 @@
 // Who has come, by their link or by their own word.
-import { studyAddress } from "./address";
+import { lasting, studyAddress } from "./address";
 import type { DataRow } from "./destinations/destination";
 import { asCell, givenId, identify, rawId } from "./identity";
 import type { RunKey } from "./local/run-key";
@@ -13,7 +13,7 @@ const MAX_LINK_COLUMNS = 30;
 const OURS = /^(PROLIFIC_PID|STUDY_ID|SESSION_ID|participant|start_over|local_copy|__pilotToken)$/;
 
 /** It is asked at every page load, so that the next person at a shared computer is asked too. */
-async function askForId({ pages }: Surroundings): Promise<string | undefined> {
+async function askForId({ pages, copy }: Surroundings): Promise<string | undefined> {
   const { t } = pages;
   const typed = await askFor(pages, {
     title: t("id_title"),
@@ -23,8 +23,15 @@ async function askForId({ pages }: Surroundings): Promise<string | undefined> {
     refusal: t("id_empty"),
     value: tabState().typedId,
   });
-  keepInTab({ typedId: typed });
-  return typed;
+  // "Ana" today is the "ana" of yesterday.
+  const known = (await copy.records())
+    .filter(({ key }) => lasting(key.address) === lasting(studyAddress()))
+    .map(({ key }) => key.identity.participant);
+  const id = known.includes(typed!)
+    ? typed
+    : (known.find((each) => each.toLowerCase() === typed!.toLowerCase()) ?? typed);
+  keepInTab({ typedId: id });
+  return id;
 }
 
 export function keyOf({ options, link, pages }: Surroundings, typedId?: string): RunKey {

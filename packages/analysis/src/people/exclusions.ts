@@ -119,6 +119,7 @@ function testOf(
   const ours = columnsOfRuns(runs, (run) => [run.scores, run.identity]);
   const known = [
     "participant",
+    "source_file",
     ...withinRuns,
     ...ours,
     ...own,
@@ -131,6 +132,15 @@ function testOf(
     );
   const textOf = (value: Cell): string => String(value ?? "").toLowerCase();
   const listed = new Set(is?.map(textOf));
+  if (column === "participant") {
+    const ids = new Set(runs.map(({ participant }) => textOf(participant)));
+    for (const id of is?.filter((each) => !ids.has(textOf(each))) ?? [])
+      notices.push({
+        level: "warning",
+        text: `The rule "${name}" lists these ids, which no run has`,
+        entry: { name: String(id) },
+      });
+  }
   return (run) => {
     const value = valueOf(run, column);
     if (listed.has(textOf(value))) return true;

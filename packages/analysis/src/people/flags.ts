@@ -2,7 +2,7 @@ import type { Flag, TaskFlag } from "@jspsych-memory/core";
 
 import type { Collected } from "../score/scorer";
 
-/** The flags of a run's scores, and two more that its other columns raise. */
+/** The flags of a run's scores, and three more that the rest of the data raises. */
 export const FLAG_REASONS: Record<string, string> = {
   no_responses: "gave no answer at all",
   constant_response: "gave one answer throughout",
@@ -15,13 +15,15 @@ export const FLAG_REASONS: Record<string, string> = {
   automated_browser: "the browser said that a program was driving it",
   low_vigilance: "missed over half of the vigilance repeats",
   replayed: "may have seen the material in an earlier attempt",
+  repeated: "had already finished this task once",
   practice_failed: "did not pass the practice",
-} satisfies Record<Flag | TaskFlag | "replayed" | "practice_failed", string>;
+} satisfies Record<Flag | TaskFlag | "replayed" | "repeated" | "practice_failed", string>;
 
-export function flagsOf({ scores, own }: Collected): string[] {
+export function flagsOf({ scores, own, isRepeat }: Collected): string[] {
   return [
     ...String(scores.flags ?? "").split("|"),
     own.study_replayed === true ? "replayed" : "",
+    isRepeat ? "repeated" : "",
     scores.practice_passed === false ? "practice_failed" : "",
   ].filter(Boolean);
 }

@@ -9,7 +9,7 @@ import type { Interval } from "../stats/basics";
 import { FEWEST_FOR_RELIABILITY, FROM_COUNTS, splitHalf } from "../stats/split-half";
 import type { Study } from "../study";
 import { taskOf, taskTitle } from "../tasks";
-import { type Comparison, comparisonsIn } from "./comparisons";
+import { type Comparison, comparisonsIn, interactionsIn } from "./comparisons";
 import type { Detail, Run } from "./detail";
 import {
   DESIGN,
@@ -32,6 +32,8 @@ export interface Effect {
   /** Factors that change along with it. */
   along: Factor[];
   comparisons: Comparison[];
+  /** How groups of people differ in this effect. */
+  interactions: Comparison[];
 }
 
 export interface TaskAnalysis {
@@ -80,6 +82,12 @@ function effectOf(layout: Layout, at: number, isCurve: boolean): Effect {
   const { strata, along } = strataOf(layout, at);
   const together = overall(layout, at, strata);
   const comparisons = comparisonsIn([...(together ? [together] : []), ...strata], isCurve);
+  const others = layout.factors.filter((_, other) => other !== at);
+  const isCrossedWithGroups =
+    layout.factors[at].isWithin &&
+    others.length === 1 &&
+    !others[0].isWithin &&
+    others[0].name !== DESIGN;
   return {
     factor: layout.factors[at],
     measure: layout.measure,
@@ -88,6 +96,7 @@ function effectOf(layout: Layout, at: number, isCurve: boolean): Effect {
     overall: together,
     along,
     comparisons,
+    interactions: isCrossedWithGroups ? interactionsIn(strata) : [],
   };
 }
 
@@ -137,8 +146,10 @@ function analyse(runs: Run[], study: Study<Detail>, measure: string, title: stri
     throw new Error(
       `"${crowded.name}" has ${crowded.levels.length} values, and a report can split by ${MOST_LEVELS}. Put people in groups in a sheet of your own, and join that.`,
     );
+  const hasOneLevelLeft = (at: number): boolean =>
+    layout.groups.every(({ levels }) => levels[at] === layout.groups[0].levels[at]);
   const effects = layout.factors.flatMap(({ name }, at) =>
-    name !== over && repeatsEarlier(layout, at)
+    hasOneLevelLeft(at) || (name !== over && repeatsEarlier(layout, at))
       ? []
       : effectOf(layout, at, name === over || name === "study_session"),
   );

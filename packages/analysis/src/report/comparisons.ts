@@ -56,6 +56,31 @@ export function comparisonsIn(strata: Stratum[], isCurve: boolean): Comparison[]
   });
 }
 
+/** Compares the strata on each person's change from the first level to the last. */
+export function interactionsIn(strata: Stratum[]): Comparison[] {
+  const levelsOf = ({ groups }: Stratum): Level[] =>
+    groups.filter(({ level }) => level !== NO_VALUE);
+  const ends = strata
+    .filter(({ label }) => !label.endsWith(NO_VALUE))
+    .map((stratum) => ({
+      ...stratum,
+      first: levelsOf(stratum)[0],
+      last: levelsOf(stratum).at(-1)!,
+    }));
+  const spans = new Set(ends.map(({ first, last }) => first && `${last.level} − ${first.level}`));
+  const [span] = spans;
+  if (spans.size > 1 || !span || ends[0].first === ends[0].last) return [];
+  const groups = ends.map(({ label, first, last }) => ({
+    level: label,
+    values: new Map(
+      [...last.values].flatMap(([id, value]) =>
+        first.values.has(id) ? [[id, value - first.values.get(id)!] as const] : [],
+      ),
+    ),
+  }));
+  return comparisonsIn([{ label: `in ${span}`, groups }], false);
+}
+
 export const nameOf = ({ name, stratum }: Comparison): string =>
   stratum ? `${name}, ${stratum}` : name;
 
@@ -71,7 +96,11 @@ function testOf({ t, df, p }: Difference): string {
 export const digitsOfDifferences = ({ digits, limits }: Measure): number =>
   digits + Number(limits?.[1] === 1);
 
-export function differenceTable(comparisons: Comparison[], measure: Measure): Content {
+export function differenceTable(
+  comparisons: Comparison[],
+  measure: Measure,
+  heading = "Difference",
+): Content {
   const rows = comparisons.map((each) => {
     const { difference } = each;
     return [
@@ -84,7 +113,7 @@ export function differenceTable(comparisons: Comparison[], measure: Measure): Co
   });
   return (
     rows.length > 0 &&
-    table(["Difference", "People", "Size [95% CI]", "Hedges' g [95% CI]", "Test"], rows)
+    table([heading, "People", "Size [95% CI]", "Hedges' g [95% CI]", "Test"], rows)
   );
 }
 

@@ -114,10 +114,14 @@ export function layOut(
         : inLevelOrder(new Set(observations.map(({ levels }) => levels[at]))),
     isWithin: variesWithin(people, at),
   }));
-  const factors = all.filter(({ levels }) => levels.length > 1);
+  const kept = observations.filter(({ run }) => !run.excludedBy?.length);
+  // Once the second runs are excluded, there is one occasion, and no label need name it.
+  const hasOccasions = kept.some(({ levels }) => levels.at(-1) !== kept[0].levels.at(-1));
+  const factors = all.filter(
+    ({ at, levels }) => levels.length > 1 && (at <= named.length || hasOccasions),
+  );
   for (const each of observations) each.levels = factors.map(({ at }) => each.levels[at]);
 
-  const kept = observations.filter(({ run }) => !run.excludedBy?.length);
   const groups = [...groupBy(kept, ({ levels }) => keyOf(levels)).values()].map((own) => ({
     levels: own[0].levels,
     label: labelOf(factors, own[0].levels) || "Everyone",

@@ -39,7 +39,7 @@ export function reportOn(study: Study<Detail>, measure?: string): Report {
 <body><main><h1>Memory tasks: results</h1>
 ${overviewSection(study, analyses, fateOf)}
 ${analyses.map((analysis, at) => taskSection(analysis, at, gallery, study.pool))}
-${flowSection(study, fateOf)}${peopleSection(study, analyses, fateOf)}${timingSection(study.runs)}${messageSection(study)}${methodsSection(analyses)}
+${flowSection(study, fateOf)}${peopleSection(study, analyses, fateOf)}${timingSection(study.runs)}${messageSection(study)}${methodsSection(study, analyses)}
 </main><script>${new Html(SCRIPT)}</script></body></html>
 `;
   return { page: page.markup, figures: () => gallery.files() };

@@ -27,11 +27,9 @@ export function methodsOf(run: RunRows, scored: ScoredItems): string {
   const asPlayed = (part: Traits, at: number): Traits => ({
     ...part,
     // The recorded level is the one remembered. How the sides fell is counted from the rows.
-    ...{
-      remember_level: undefined,
-      counterbalance: false,
-      ...(part.counterbalance ? { match_side: undefined } : {}),
-    },
+    remember_level: undefined,
+    counterbalance: false,
+    ...(part.counterbalance ? { match_side: undefined } : {}),
     ...((!hadPractice || at > 0) && { practice: false }),
     // What a second attempt leaves out is no part of the design.
     ...(isRetry && { exclude_words: undefined }),

@@ -44,6 +44,12 @@ export async function gather<Detail>(
       const key = run.identity.task_run_id ?? run;
       const kept = byId.get(key);
       if (kept && checkpointOf(kept) === Infinity && checkpointOf(run) === Infinity) copies++;
+      if (kept?.own.study_started_at && kept.participant !== run.participant)
+        notices.push({
+          level: "warning",
+          text: "One run was saved under two ids, and counts once",
+          entry: { name: `${kept.participant} and ${run.participant}` },
+        });
       byId.set(key, kept ? better(kept, run, notices) : run);
     }
   }

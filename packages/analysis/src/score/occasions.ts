@@ -57,6 +57,8 @@ export interface Occasion<Run> {
   /** Only a second complete run at the same place in the study makes it one of several. */
   isRound: boolean;
   runs: Run[];
+  /** Those of them that follow a finished run, with no session, place or name to tell the two apart. */
+  repeats: Run[];
 }
 
 export const isFinished = ({ scores }: Collected): boolean => scores.complete !== false;
@@ -69,7 +71,7 @@ function placeOf(run: Collected, ofPerson: Collected[]): string {
   return `${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
 }
 
-type Round = (run: Collected, own: Collected[]) => [place: string, name: string];
+type Round = (run: Collected, own: Collected[]) => [place: string, name: string, again: number];
 
 const stemOf = ({ source, participant }: Collected): string =>
   source.replace(/\.\w+$/, "").replaceAll(participant, "");
@@ -85,7 +87,11 @@ function roundsIn(attempts: Collected[][]): Round | undefined {
       const again = own.filter((other) => nameOf(other) === nameOf(run)).indexOf(run);
       const name = nameOf(run).split(/[\\/]/).findLast(Boolean) ?? "";
       const title = name.replace(/^[_ -]+|[_ -]+$/g, "") || "first";
-      return [`${order.indexOf(nameOf(run))}/${again}`, again ? `${title} (${again + 1})` : title];
+      return [
+        `${order.indexOf(nameOf(run))}/${again}`,
+        again ? `${title} (${again + 1})` : title,
+        again,
+      ];
     };
   }
 }
@@ -104,9 +110,15 @@ function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occa
   const roundOf = roundsIn(kept);
   const entries = kept.flatMap((own, at) =>
     own.map((run, index) => {
-      const [round, name] = roundOf?.(run, own) ?? [index];
+      const [round, name, again] = roundOf?.(run, own) ?? [index, undefined, index];
       const session = numberIn(run, "study_session");
-      return { run, session, name, key: [session, round, hasPlaces && byPlace[at][0]].join("/") };
+      return {
+        run,
+        session,
+        name,
+        again,
+        key: [session, round, hasPlaces && byPlace[at][0]].join("/"),
+      };
     }),
   );
   const uses = [...groupBy(entries, ({ key }) => key)].sort(([a], [b]) => compare(a, b));
@@ -123,6 +135,7 @@ function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occa
       name: own[0].name,
       isRound: uses.length > 1 && sessions.size === 1 && !hasPlaces,
       runs: own.map(({ run }) => run),
+      repeats: own.flatMap(({ run, again }) => (again > 0 ? run : [])),
     })),
   );
 }

@@ -26,6 +26,8 @@ export type Collected<Detail = unknown> = ScoredRun<Detail> & {
   source: string;
   /** What the recruiter's export says of the participant. */
   recruited?: Row;
+  /** The participant had finished the same task before, and nothing says that this was planned. */
+  isRepeat?: boolean;
   /** The rules that exclude it. Absent where none were given. */
   excludedBy?: string[];
 };

@@ -57,7 +57,7 @@ function studyWarnings(runs: Collected[]): Notice[] {
       inStudies.filter(({ own }) => own.study_checkpoint !== undefined),
     ),
     ...list(
-      "These met the same sequence in more than one session",
+      "These met the same sequence in more than one visit",
       replayed.map(([run]) => run),
     ),
     ...list(

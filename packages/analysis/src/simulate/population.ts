@@ -29,10 +29,16 @@ export const POPULATIONS: Record<string, People> = {
   ideal: { observer: {}, sd: 0.5, criterionSd: 0 },
   adults: {
     observer: {
-      ...{ d_prime: 2.23, criterion: 0.42, lure_pull: 0.38, lapse_rate: 0.016, rt_median: 597 },
+      d_prime: 2.23,
+      criterion: 0.42,
+      lure_pull: 0.38,
+      lapse_rate: 0.016,
+      rt_median: 597,
       load_shares: [1.83, 1, 0.54, 0.39, 0.31, 0.26, 0.22, 0.2, 0.17],
     },
-    ...{ sd: 1.05, criterionSd: 0.27, isSkewed: true },
+    sd: 1.05,
+    criterionSd: 0.27,
+    isSkewed: true,
     source:
       "Fitted to 150 online adults on a letter n-back at n = 1 to 4, at a retest (Eisenberg et al., 2019; Enkavi et al., 2019). Their SD includes estimation noise, so reliabilities are on the high side. It is a bearing, and no norm; for recognition it is only borrowed.",
   },

@@ -30,7 +30,10 @@ export async function choicesOf(flags: ReadingFlags, idColumn?: string): Promise
   ): Promise<Read[]> =>
     Promise.all([...new Set(names)].map((name) => read(sourceOf({ name, isNamed: true }))));
   return {
-    ...{ by, over, anonymize, pool },
+    by,
+    over,
+    anonymize,
+    pool,
     rules: exclude
       ? checkRules(/^\s*[[{]/.test(exclude) ? "--exclude" : exclude, readJson(exclude))
       : undefined,

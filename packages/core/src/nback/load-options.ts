@@ -52,9 +52,9 @@ export const loadOptions = {
   /** The load, 0 to 9. A list gives one block at each load; more `blocks` go round it. */
   n: byDefault(2, either(Array.isArray, listOf(load, 1, MAX_BLOCKS), load)),
   /**
-   * The order of a list of loads. `"random"` shuffles each round. `"latin-square"` gives each person a
-   * row of a balanced square: in turn if their id, or else the seed, is a whole number. With any of
-   * the three, or with a 0-back, each load is explained where it first comes.
+   * The order of a list of loads: `"fixed"` as listed, `"random"` shuffled each round, or `"latin-square"`,
+   * which balances the order over people (in rotation if their id, or else the seed, is a whole number).
+   * Setting this, or having a 0-back, also explains each load where it first comes.
    */
   load_order: oneOf("fixed", "random", "latin-square"),
   /** Test blocks, 100 at most. @default one for each load, or 5 if adaptive */

@@ -106,7 +106,10 @@ it("writes each channel under its own name, and an item's own columns over the b
   const items = [{ stimuli: ["A", "B"], columns: { blank_duration: 250 } }];
   const task = toyTask({ channels, next: () => ({ ...plan, items }) });
   expect(simulateRun(task, task.resolve({}), resolveObserver())[0]).toMatchObject({
-    ...{ left_stimulus: "A", right_stimulus: "B", stimulus_duration: 500, blank_duration: 250 },
+    left_stimulus: "A",
+    right_stimulus: "B",
+    stimulus_duration: 500,
+    blank_duration: 250,
   });
 });
 

@@ -82,15 +82,29 @@ describe("test blocks", () => {
     const identity = { memory_task: "toy", task_run: 4, task_seed: "7", task_phase: "test" };
     expect(run.blocks[1].rows[3]).toMatchObject({
       ...identity,
-      ...{ row_type: "item", item: 4, task_block: 2, task_blocks: 2, block_items: 5 },
-      ...{ stimulus: "A", item_type: "lure", lag: 2, correct_response: "no_match", correct: true },
-      ...{ outcome: "correct_rejection", input: "keyboard", rt: 400, youden_j: 1 },
+      row_type: "item",
+      item: 4,
+      task_block: 2,
+      task_blocks: 2,
+      block_items: 5,
+      stimulus: "A",
+      item_type: "lure",
+      lag: 2,
+      correct_response: "no_match",
+      correct: true,
+      outcome: "correct_rejection",
+      input: "keyboard",
+      rt: 400,
+      youden_j: 1,
     });
     expect(run.blocks[1].rows[0]).toMatchObject({ correct_response: null, input: null, rt: null });
     expect(run.blockRows[0]).toMatchObject({ ...identity, row_type: "block", task_block: 1 });
     expect(run.taskRow()).toMatchObject({
       ...identity,
-      ...{ row_type: "task", task_block: null, stop_reason: "planned", segments: null },
+      row_type: "task",
+      task_block: null,
+      stop_reason: "planned",
+      segments: null,
     });
   });
 

@@ -23,8 +23,14 @@ it("scores the last attempt at each test block, whatever the order of the rows",
   ];
   for (const ordered of [rows, [...rows].reverse()]) {
     expect(scoreRun(task, ordered)).toMatchObject({
-      ...{ hits: 3, misses: 1, false_alarms: 0, n_blocks: 2, restarts: 1, order: "2,1" },
-      ...{ complete: true, flags: "interrupted" },
+      hits: 3,
+      misses: 1,
+      false_alarms: 0,
+      n_blocks: 2,
+      restarts: 1,
+      order: "2,1",
+      complete: true,
+      flags: "interrupted",
     });
     expect(scoreParts(task, ordered)).toMatchObject([{ hits: 3, misses: 1, complete: true }]);
   }
@@ -34,7 +40,11 @@ it("leaves out a block whose last attempt was abandoned, even if one row alone s
   const left = block("-ny", { task_block: 2, task_blocks: 2 });
   left[2].abandoned = true;
   expect(scoreRun(task, [...block(PERFECT, { task_blocks: 2 }), ...left])).toMatchObject({
-    ...{ misses: 0, false_alarms: 0, n_blocks: 1, restarts: 1, complete: false },
+    misses: 0,
+    false_alarms: 0,
+    n_blocks: 1,
+    restarts: 1,
+    complete: false,
   });
 });
 

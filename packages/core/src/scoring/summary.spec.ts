@@ -3,8 +3,15 @@ import { summarize } from "./summary";
 
 const { channels } = toyTask();
 const item = (item_type, response, rest = {}) => ({
-  ...{ item_type, response, rt: response && 400, stimulus_duration: 500, exposure: 500 },
-  ...{ onset_error: 0, frame_period: 10, late_presses: 0, early_presses: 0 },
+  item_type,
+  response,
+  rt: response && 400,
+  stimulus_duration: 500,
+  exposure: 500,
+  onset_error: 0,
+  frame_period: 10,
+  late_presses: 0,
+  early_presses: 0,
   ...rest,
 });
 const hit = (rest) => item("target", "match", rest);
@@ -24,19 +31,41 @@ it("counts each kind of item and answer", () => {
     item("filler", null, { cut_short: true, simulated: true, frame_period: 30 }),
   ];
   expect(summarize(items, channels, true)).toMatchObject({
-    ...{ hits: 2, misses: 1, false_alarms: 2, correct_rejections: 3, unanswered: 1 },
-    ...{ n_targets: 4, n_nontargets: 5, n_lures: 2, lure_false_alarms: 1, no_response: 1 },
-    ...{ lure_false_alarm_rate: 1 / 2, filler_false_alarm_rate: 1 / 3, median_correct_rt: 300 },
-    ...{ anticipations: 1, late_presses: 2, early_presses: 3, interrupted_items: 1 },
-    ...{ frame_period: 30, max_onset_error: 7, simulated: true, late_items: 0 },
+    hits: 2,
+    misses: 1,
+    false_alarms: 2,
+    correct_rejections: 3,
+    unanswered: 1,
+    n_targets: 4,
+    n_nontargets: 5,
+    n_lures: 2,
+    lure_false_alarms: 1,
+    no_response: 1,
+    lure_false_alarm_rate: 1 / 2,
+    filler_false_alarm_rate: 1 / 3,
+    median_correct_rt: 300,
+    anticipations: 1,
+    late_presses: 2,
+    early_presses: 3,
+    interrupted_items: 1,
+    frame_period: 30,
+    max_onset_error: 7,
+    simulated: true,
+    late_items: 0,
   });
 });
 
 it("gives null, never zero, for what was not measured", () => {
   const untimed = item("warmup", null, { frame_period: null, onset_error: null });
   expect(summarize([untimed], channels, null)).toMatchObject({
-    ...{ median_correct_rt: null, frame_period: null, max_onset_error: null, youden_j: null },
-    ...{ lure_false_alarm_rate: null, complete: null, simulated: false, flags: "no_responses" },
+    median_correct_rt: null,
+    frame_period: null,
+    max_onset_error: null,
+    youden_j: null,
+    lure_false_alarm_rate: null,
+    complete: null,
+    simulated: false,
+    flags: "no_responses",
   });
 });
 
@@ -78,7 +107,9 @@ it("takes medians in numeric order, and tells lures taken from lures refused", (
   );
   expect(summarize([...items, hit({ rt: 600, frame_period: null })], channels, true)).toMatchObject(
     {
-      ...{ median_correct_rt: 550, frame_period: 16, lure_false_alarms: 0 },
+      median_correct_rt: 550,
+      frame_period: 16,
+      lure_false_alarms: 0,
     },
   );
 });

@@ -15,6 +15,7 @@ export function toyTask(overrides: Partial<Task> = {}): Task {
   const plan = { items: itemsOf([...LETTERS]), setup };
   return {
     name: "toy",
+    options: {},
     channels: [
       yesNoChannel({
         yes: "match",

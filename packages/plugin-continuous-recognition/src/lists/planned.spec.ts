@@ -47,7 +47,10 @@ it("gives every category its exact share of each bin, of the lures and of the ne
       count: count * kinds.length,
     }));
     const items = generateSequence({
-      ...{ seed, lags, words: poolOf(kinds, 20, 40), balance_by: "valence" },
+      seed,
+      lags,
+      words: poolOf(kinds, 20, 40),
+      balance_by: "valence",
       ...(isSimilar && { response_mode: "similar" }),
       ...(checks && { vigilance: { ...VIGILANCE, count: checks } }),
     });
@@ -137,8 +140,11 @@ it("puts properties on the rows, and scores each category against its own new it
       .length;
   expect(rowsOfType(rows, "category")).toMatchObject(
     ["neg", "neu"].map((kind) => ({
-      ...{ balance_category: kind, n_targets: 5, n_nontargets: 23 },
-      ...{ hits: called(kind, "target"), false_alarms: called(kind, "filler") },
+      balance_category: kind,
+      n_targets: 5,
+      n_nontargets: 23,
+      hits: called(kind, "target"),
+      false_alarms: called(kind, "filler"),
     })),
   );
 });

@@ -1,5 +1,6 @@
 import {
   type Choice,
+  isRecord,
   type Observation,
   type PlannedItem,
   type Reply,
@@ -15,12 +16,22 @@ export interface SimulationOptions {
   data?: Record<string, unknown>;
 }
 
+/** jsPsych's merging of nested options turns a list into an object, with its places as keys. */
+function withLists(observer: unknown): unknown {
+  if (!isRecord(observer)) return observer;
+  const restored = (value: unknown): unknown =>
+    isRecord(value) && "0" in value ? Object.values(value) : value;
+  return Object.fromEntries(
+    Object.entries(observer).map(([name, value]) => [name, restored(value)]),
+  );
+}
+
 export function simulateItem<T extends Types>(
   { run: { task }, block }: BlockContext<T>,
   item: PlannedItem,
   { observer, data = {} }: SimulationOptions,
 ): Observation {
-  const settings = resolveObserver(observer);
+  const settings = resolveObserver(withLists(observer));
   const observed = block.simulate(item, settings);
   const setup = block.setupOf(item);
   const replies = block.labels(item).map(({ item_type }, at): Reply | null => {

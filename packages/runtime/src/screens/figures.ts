@@ -33,7 +33,7 @@ export function scaleFigure(
 }
 
 export function bigScore(text: string): Html {
-  return html`<p class="jsm-score">${text}</p>`;
+  return html`<p class="jsm-score"><bdi>${text}</bdi></p>`;
 }
 
 /** A row without a label is left out. */

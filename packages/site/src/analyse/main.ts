@@ -5,25 +5,25 @@ import { button, filePicker, type View } from "../common/controls";
 import { type Chosen, droppedFiles } from "../common/files";
 import { choicesView } from "./choices";
 import { resultsView } from "./results";
-import { Session } from "./session";
+import { AnalyseState } from "./state";
 
 const root = document.querySelector<HTMLElement>("#app")!;
-const session = new Session(() => void render(page(), root));
-const add = (files: Chosen[]): void => session.add(files);
+const state = new AnalyseState(() => void render(page(), root));
+const add = (files: Chosen[]): void => state.add(files);
 
 function page(): View {
-  const { length: count } = session.request.files;
+  const { length: count } = state.request.files;
   return html`<section class="drop ${count ? "filled" : ""}" aria-label="Your data">
       <p>${count ? `${plural(count, "file")} chosen. Drop more, or:` : "Drop your files, folders or zips here, or:"}</p>
       <p class="row">${filePicker("Choose files", add)}${filePicker("Choose a folder", add, { isFolder: true })}${
         count
-          ? button("Start over", () => session.change(() => session.clear()))
-          : button("Try sample data", () => session.addSample(), {
-              isOff: Boolean(session.progress),
+          ? button("Start over", () => state.change(() => state.clear()))
+          : button("Try sample data", () => state.addSample(), {
+              isOff: Boolean(state.progress),
             })
       }</p>
     </section>
-    ${count ? html`<div class="columns analyse"><div>${choicesView(session)}</div><div>${resultsView(session)}</div></div>` : nothing}`;
+    ${count ? html`<div class="columns analyse"><div>${choicesView(state)}</div><div>${resultsView(state)}</div></div>` : nothing}`;
 }
 
 // Anywhere on the page, or the browser would leave it to show the file.
@@ -32,4 +32,4 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   void droppedFiles(event.dataTransfer!).then(add);
 });
-session.show();
+state.show();

@@ -4,7 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 
 import { button, choice, problem, textBox, tick, type View } from "../common/controls";
 import { download } from "../common/files";
-import type { Session } from "./session";
+import type { AnalyseState } from "./state";
 
 const TABLES: [Level | "wide", string][] = [
   ["task", "each run"],
@@ -25,25 +25,25 @@ function messageList(messages: Message[]): View {
   return html`<ul class="messages">${messages.map(({ level, text }) => html`<li class=${level}><b>${LEADS[level]}</b>${text}</li>`)}</ul>`;
 }
 
-function downloads(session: Session): View {
-  const { overview, lastDownload, show } = session;
+function downloads(state: AnalyseState): View {
+  const { overview, lastDownload, show } = state;
   const set = (changes: Partial<typeof wanted>): void => (Object.assign(wanted, changes), show());
   const cap = Number(wanted.cap.trim().replace(",", ".") || NaN);
   const tableName =
     { task: "scores", wide: "participants" }[wanted.level as string] ?? `scores-${wanted.level}`;
   const news = lastDownload?.messages.filter(
-    ({ text }) => !session.messages.some((each) => each.text === text),
+    ({ text }) => !state.messages.some((each) => each.text === text),
   );
   return html`<section class="card" aria-labelledby="downloads"><h2 id="downloads">Downloads</h2>
     <p class="row">${button("Download the report", () => download("report.html", overview!.page), { kind: "primary" })}
-      ${button("Download the figures", () => session.save("figures.zip", (work, ...parts) => work.figures(...parts)))}</p>
+      ${button("Download the figures", () => state.save("figures.zip", (work, ...parts) => work.figures(...parts)))}</p>
     <div class="row ends">${choice({ id: "level", label: "A table with a row for" }, TABLES, wanted.level, (level) => set({ level }))}
-      ${button("Download the table", () => session.save(`${tableName}.csv`, (work, ...parts) => work.table(...parts, wanted.level, wanted.forExcel)))}
+      ${button("Download the table", () => state.save(`${tableName}.csv`, (work, ...parts) => work.table(...parts, wanted.level, wanted.forExcel)))}
       ${tick({ id: "excel", label: "For Excel" }, wanted.forExcel, (forExcel) => set({ forExcel }))}</div>
     ${
       overview!.hasBonuses
         ? html`<div class="row ends">${textBox({ id: "cap", label: "The most that one person is paid" }, wanted.cap, (text) => set({ cap: text }))}
-      ${button("Download the bonuses", () => session.save("bonuses.csv", (work, ...parts) => work.bonuses(...parts, cap)), { isOff: !(cap >= 0) })}</div>
+      ${button("Download the bonuses", () => state.save("bonuses.csv", (work, ...parts) => work.bonuses(...parts, cap)), { isOff: !(cap >= 0) })}</div>
       <p class="help">The list has everyone so far, under their real ids. Take out any whom you have paid.</p>`
         : nothing
     }
@@ -51,24 +51,24 @@ function downloads(session: Session): View {
   </section>`;
 }
 
-function status(session: Session): View {
-  const { progress, request, isCurrent, error, overview } = session;
+function status(state: AnalyseState): View {
+  const { progress, request, isCurrent, error, overview } = state;
   if (progress) {
     const { read } = progress;
     const isCounted = read > 0 && read < request.files.length;
     return html`<p class="row"><progress aria-label="Progress" max=${request.files.length} value=${isCounted ? read : nothing}></progress>
       <span>${read > 0 ? `Read ${read}${isCounted ? ` of ${request.files.length}` : ""} files…` : "Working…"}</span>
-      ${button("Cancel", () => (session.cancel(), session.show()))}</p>`;
+      ${button("Cancel", () => (state.cancel(), state.show()))}</p>`;
   }
   if (isCurrent) return html`${overview!.summary.map((line) => html`<p>${line}</p>`)}`;
   return error
     ? problem(error)
-    : html`<p class="row"><span>Cancelled.</span>${button("Start again", () => session.change())}</p>`;
+    : html`<p class="row"><span>Cancelled.</span>${button("Start again", () => state.change())}</p>`;
 }
 
 /** The report is shut in a frame that can reach neither this page nor the network. */
-export function resultsView(session: Session): View {
-  const { overview, isCurrent, messages, lastDownload } = session;
-  return html`<section class="card" aria-labelledby="found"><h2 id="found">What was found</h2><div id="status" aria-live="polite" aria-busy=${Boolean(session.progress)}>${status(session)}</div>${problem(lastDownload?.error)}${messageList(messages)}</section>
-    ${isCurrent ? html`${downloads(session)}${keyed(overview, html`<iframe class="report" title="The report" sandbox="allow-scripts" .srcdoc=${overview!.page}></iframe>`)}` : nothing}`;
+export function resultsView(state: AnalyseState): View {
+  const { overview, isCurrent, messages, lastDownload } = state;
+  return html`<section class="card" aria-labelledby="found"><h2 id="found">What was found</h2><div id="status" aria-live="polite" aria-busy=${Boolean(state.progress)}>${status(state)}</div>${problem(lastDownload?.error)}${messageList(messages)}</section>
+    ${isCurrent ? html`${downloads(state)}${keyed(overview, html`<iframe class="report" title="The report" sandbox="allow-scripts" .srcdoc=${overview!.page}></iframe>`)}` : nothing}`;
 }

@@ -1,18 +1,24 @@
 // How long the study takes and how reliable it is, and its methods.
 import { type Estimate, MEASURES, messageOf, taskNamed } from "@jspsych-memory/analysis";
-import { type Blueprint, isTask, optionsOf, type TaskStep } from "@jspsych-memory/builder";
+import {
+  type Blueprint,
+  describeStudy,
+  isTask,
+  optionsOf,
+  type TaskStep,
+} from "@jspsych-memory/builder";
 import { Z_95 } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 
 import type { View } from "../common/controls";
-import { Cancelled, Helper } from "../common/helper";
+import { Cancelled, Background } from "../common/background";
 import { languageOf } from "./assets";
 import { titleOf } from "./step-forms";
 import type { Workspace } from "./workspace";
 
 const TYPING_PAUSE_MS = 400;
 
-const helper = new Helper();
+const background = new Background();
 /** By task and options. A string says why there is none. */
 const estimates = new Map<string, Estimate | string>();
 let asked: { key: string; timer: ReturnType<typeof setTimeout> } | undefined;
@@ -21,12 +27,12 @@ let asked: { key: string; timer: ReturnType<typeof setTimeout> } | undefined;
 function ask(key: string | undefined, show: () => void): void {
   if (key === asked?.key) return;
   clearTimeout(asked?.timer);
-  helper.cancel();
+  background.cancel();
   async function work(): Promise<void> {
     try {
       estimates.set(
         key!,
-        await helper.run(({ plan }) => plan(...(JSON.parse(key!) as Parameters<typeof plan>))),
+        await background.run(({ plan }) => plan(...(JSON.parse(key!) as Parameters<typeof plan>))),
       );
     } catch (error) {
       if (error instanceof Cancelled) return;
@@ -67,7 +73,7 @@ function totalMinutes({ factors }: Blueprint, minutes: [TaskStep, number][]): nu
   );
 }
 
-function soundTasks(workspace: Workspace): { step: TaskStep; options: Record<string, unknown> }[] {
+function validTasks(workspace: Workspace): { step: TaskStep; options: Record<string, unknown> }[] {
   const blueprint = workspace.blueprint!;
   const steps = blueprint.steps.filter(isTask).filter((step) => !workspace.problemAt(step));
   return steps.map((step) => ({
@@ -77,7 +83,7 @@ function soundTasks(workspace: Workspace): { step: TaskStep; options: Record<str
 }
 
 export function forecastView(workspace: Workspace): View {
-  const tasks = soundTasks(workspace).map(({ step, options }) => ({
+  const tasks = validTasks(workspace).map(({ step, options }) => ({
     step,
     key: JSON.stringify([step.task, options]),
   }));
@@ -98,10 +104,11 @@ export function forecastView(workspace: Workspace): View {
 }
 
 export function methodsView(workspace: Workspace): View {
-  const texts = soundTasks(workspace).map(({ step, options }) => {
+  const texts = validTasks(workspace).map(({ step, options }) => {
     const task = taskNamed(step.task);
     return task.describe(task.resolve(options)).split("\n\n");
   });
+  const study = describeStudy(workspace.blueprint!);
   const references = [...new Set(texts.flatMap((text) => text.slice(1)))].sort();
-  return html`<div id="methods">${texts.map(([paragraph]) => html`<p>${paragraph}</p>`)}${references.map((text) => html`<p class="help">${text}</p>`)}</div>`;
+  return html`<div id="methods">${study ? html`<p>${study}</p>` : nothing}${texts.map(([paragraph]) => html`<p>${paragraph}</p>`)}${references.map((text) => html`<p class="help">${text}</p>`)}</div>`;
 }

@@ -104,7 +104,7 @@ function field(
     error: form.problem?.option === path ? form.problem.text : undefined,
   };
   const usual =
-    option.default === undefined ? help?.default?.replaceAll("`", "") : shown(option.default);
+    option.default === undefined ? help?.default?.replace(/[`"]/g, "") : shown(option.default);
   const parts = option.parts ?? option.entries;
   const group = (content: unknown): View =>
     html`<fieldset class="inner wide"><legend>${own.label}</legend>${notes(own)}${content}</fieldset>`;

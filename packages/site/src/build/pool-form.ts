@@ -14,6 +14,9 @@ const NOUNS = { words: "word", images: "picture", sounds: "sound" };
 const HELP =
   "One on each line. Or paste a spreadsheet with the heading `stimulus`: its other columns, such as `valence`, become properties.";
 
+/** What came of the files that were last added to a step. */
+const receipts = new WeakMap<TaskStep, string>();
+
 function listed(pool: Pool): string[] {
   try {
     return itemsOf(pool).map(stimulusOf);
@@ -35,9 +38,13 @@ async function addFiles(
     workspace.media.set(paths[at], new Blob([await bytesOf(file)], { type: file.type }));
   const { sheet } = step.pool!;
   const known = new Set(listed(step.pool!));
-  const added = /[,;\t]/.test(sheet)
-    ? []
-    : paths.filter((path) => !known.has(path)).map((path) => path.split("/")[1]);
+  const unlisted = paths.filter((path) => !known.has(path));
+  const hasColumns = /[,;\t]/.test(sheet);
+  const added = hasColumns ? [] : unlisted.map((path) => path.split("/")[1]);
+  receipts.set(
+    step,
+    `Added ${plural(files.length, "file")}.${hasColumns && unlisted.length > 0 ? ` Not yet in the sheet above: ${unlisted.length}. A file is used once it has a row there.` : ""}`,
+  );
   workspace.change(
     () => (step.pool = { kind, sheet: [sheet.trim(), ...added].filter(Boolean).join("\n") }),
   );
@@ -75,6 +82,6 @@ export function poolForm(workspace: Workspace, step: TaskStep, id: string): View
   }: Pool): View => html`${keyed(pool, textBox({ id: `${id}-sheet`, label: `Your ${NOUNS[kind]}s`, rows: 5, help: HELP }, sheet, workspace.setter(pool!, "sheet")))}
     <p class="row">${kind === "words" ? nothing : filePicker(`Add ${NOUNS[kind]} files`, (files) => addFiles(workspace, step, kind, files), { accept: kind === "images" ? "image/*" : "audio/*" })}
       ${filePicker("Load a CSV", ([file]) => file && loadSheet(workspace, step, file), { accept: ".csv,.tsv,.txt", isSingle: true })}
-      <span class="help">${plural(listed(pool!).length, NOUNS[kind])}</span></p>`;
+      <span class="help">${plural(listed(pool!).length, NOUNS[kind])} listed</span></p><p class="help" role="status">${receipts.get(step)}</p>`;
   return html`${choice({ id: `${id}-pool`, label: "Material" }, choices, pool?.kind, setKind)}${pool ? box(pool) : nothing}`;
 }

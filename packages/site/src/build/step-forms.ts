@@ -29,6 +29,7 @@ import type { Workspace } from "./workspace";
 const MAIN_OPTIONS = [
   "stimuli",
   "n",
+  "load_order",
   "level",
   "blocks",
   "items",
@@ -111,8 +112,20 @@ function pageForm(workspace: Workspace, step: Exclude<Step, TaskStep>): View {
   );
   if (step.kind === "check")
     return html`${prompt}${answers}${textBox(fieldOf("answer", "The right answer", "The question must tell people to choose it."), step.answer, workspace.setter(step, "answer"))}`;
-  return html`${prompt}<div class="grid">
-    ${textBox(fieldOf("name", "Name", `The answer becomes the column \`answer_${step.name}\`.${step.answer === "scale" ? " A scale counts from 0." : ""}`), step.name, workspace.setter(step, "name"))}
+  const more = linesBox(
+    fieldOf(
+      "more",
+      "More questions",
+      "For a questionnaire: one on each line. They share this page and its answers.",
+    ),
+    step.more ?? [],
+    workspace.setter(step, "more"),
+  );
+  const columns = step.more?.length
+    ? `The answers become the columns \`answer_${step.name}_1\` and so on.`
+    : `The answer becomes the column \`answer_${step.name}\`.`;
+  return html`${prompt}${more}<div class="grid">
+    ${textBox(fieldOf("name", "Name", `${columns}${step.answer === "scale" ? " A scale's first point is stored as 0." : ""}`), step.name, workspace.setter(step, "name"))}
     ${choice(fieldOf("kind", "Kind of answer"), ANSWERS, step.answer, workspace.setter(step, "answer"))}</div>
     ${step.answer === "text" ? nothing : answers}
     ${tick(fieldOf("optional", "May be left unanswered"), Boolean(step.optional), workspace.setter(step, "optional"))}`;
@@ -152,6 +165,13 @@ function add(workspace: Workspace, step: Step, at = workspace.blueprint!.steps.l
   document.querySelector<HTMLElement>(`#${idOf(step)} summary`)!.focus();
 }
 
+/** An English example would be easy to leave in a study in another language. */
+function newCheck({ blueprint }: Workspace): Step {
+  if (blueprint!.lang !== "en") return { kind: "check", prompt: "", options: [], answer: "" };
+  const prompt = "To show that you have read this, choose Blue.";
+  return { kind: "check", prompt, options: ["Red", "Green", "Blue"], answer: "Blue" };
+}
+
 export function stepsForm(workspace: Workspace): View {
   const { steps } = workspace.blueprint!;
   const questions = steps.filter(({ kind }) => kind === "question").length;
@@ -160,6 +180,6 @@ export function stepsForm(workspace: Workspace): View {
   return html`<ol class="steps">${repeat(steps, idOf, (step, at) => stepView(workspace, step, at))}</ol>${problem(workspace.problemAt("steps")?.text)}
     <p class="row small">${TASKS.map(({ name, title }) => adder(title, () => taskStep(name)))}</p>
     <p class="row small">${adder(TITLES.question, () => ({ kind: "question", name: `question_${questions + 1}`, prompt: "", answer: "scale", options: ["1", "2", "3", "4", "5"] }))}
-      ${adder(TITLES.check, () => ({ kind: "check", prompt: "To show that you have read this, choose Blue.", options: ["Red", "Green", "Blue"], answer: "Blue" }))}
+      ${adder(TITLES.check, () => newCheck(workspace))}
       ${adder(TITLES.text, () => ({ kind: "text", prompt: "" }))}</p>`;
 }

@@ -118,6 +118,6 @@ export function runningForm(workspace: Workspace): View {
             workspace.setter(blueprint.details, name),
           ),
       )}</div>
-    ${switched(workspace, "bonus", "Pay a bonus", "Nothing for guessing, and the most for a perfect score.", { max: 1 })}
+    ${switched(workspace, "bonus", "Pay a bonus", "Nothing for guessing, and the most for a perfect score. Announce it in your consent form: the amount is shown only at the end.", { max: 1 })}
     ${optionFields(form, studyOptions, RUNNING, blueprint.options)}`;
 }

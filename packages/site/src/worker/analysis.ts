@@ -120,7 +120,10 @@ async function withStudy<Own extends object, Result>(
   try {
     const map = request.map && (await readMap(request.map));
     const choices: Choices = {
-      ...{ by, over, pool: request.pool, anonymize: request.anonymize },
+      by,
+      over,
+      pool: request.pool,
+      anonymize: request.anonymize,
       rules: rules.length > 0 ? checkRules("Exclusions", rules) : undefined,
       sheets: await Promise.all(
         sheets.map((sheet) => readSheet(sourceOf(sheet), participant ?? map?.participant)),

@@ -41,6 +41,9 @@ export function buttonScreen(
 export function debriefScreen(pages: Pages): TimelineNode[] {
   const { debrief } = pages.options;
   if (!debrief) return [];
-  const screen = buttonScreen(pages, "debrief", pages.frame(pages.document(debrief)));
+  // A debrief looks like the end, but the code or the way back to the recruiter comes after it.
+  const reminder = pages.recruiter && pages.extra("one_more_step");
+  const content = [pages.document(debrief), reminder && html`<p><b>${reminder}</b></p>`];
+  const screen = buttonScreen(pages, "debrief", pages.frame(content));
   return [{ ...screen, record_data: false, on_finish: undefined }];
 }

@@ -49,13 +49,14 @@ export function notTakingPart(
   ]);
 }
 
-function pageOf(pages: Pages, ending: Ending, { first, last = [] }: Extras): Html {
+function pageOf(pages: Pages, ending: Ending, { first, last = [], readingTime }: Extras): Html {
   const { t, recruiter } = pages;
   if (ending === "completed")
     return pages.message(t("saved_title"), [
       t("saved"),
       first,
-      nextStep(pages, "completion"),
+      // Nobody is told to close a page that they must first copy from.
+      (recruiter || readingTime !== Infinity) && nextStep(pages, "completion"),
       ...last,
     ]);
   if (ending === "screened out")

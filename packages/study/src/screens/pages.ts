@@ -26,6 +26,7 @@ export class Pages {
   readonly lang: string;
   /** What the placeholders of the recruiter's addresses stand for. */
   placeholders: Record<string, string>;
+  private readonly given: Record<string, string | undefined>;
   private readonly text: typeof text;
   private current?: { markup: string; root: Element };
 
@@ -33,7 +34,8 @@ export class Pages {
     private readonly jsPsych: JsPsych,
     readonly options: SaveOptions & { debrief?: string },
   ) {
-    this.text = resolveText(OWNER, text, givenText(OWNER, text, options));
+    this.given = givenText(OWNER, text, options);
+    this.text = resolveText(OWNER, text, this.given);
     this.lang = langOf(options);
     this.recruiter = options.recruiter ?? (options.prolific && fromProlific(options.prolific));
     const link = linkOf();
@@ -46,6 +48,11 @@ export class Pages {
 
   readonly t = (name: TextName, values: Record<string, string | number> = {}): string =>
     fillIn(this.text[name], (key) => String(values[key]));
+
+  /** For a string that only adds detail: it is left out where it would be English in another language. */
+  extra(name: TextName): string | false {
+    return (this.given[name] !== undefined || /^en\b/i.test(this.lang)) && this.t(name);
+  }
 
   time(time: number | Date): string {
     return new Date(time).toLocaleString(this.lang, {

@@ -35,7 +35,7 @@ export function askForCode(
     intro,
     label: t("session_code"),
     read,
-    refusal: t("session_code_wrong"),
+    refusal: `${t("session_code_wrong")} (${t("id_label")}: ${pages.placeholders.id})`,
     without: session ? "session_no_code" : "session_first",
   });
 }

@@ -60,14 +60,17 @@ function svgOf({ title, plot, legend = [] }: Drawing): Html {
   });
   const height = (plot.height ?? HEIGHT) + top;
   const drawn = Plot.plot({
-    ...{ document, width: WIDTH, marginLeft: 56, marginRight: 14, marginBottom: 44, ...plot },
-    ...{
-      height,
-      marginTop: 14 + top,
-      x: { ...AXIS, ...plot.x },
-      y: { ...AXIS, ...plot.y },
-      marks: [...plot.marks!, ...keys],
-    },
+    document,
+    width: WIDTH,
+    marginLeft: 56,
+    marginRight: 14,
+    marginBottom: 44,
+    ...plot,
+    height,
+    marginTop: 14 + top,
+    x: { ...AXIS, ...plot.x },
+    y: { ...AXIS, ...plot.y },
+    marks: [...plot.marks!, ...keys],
   });
   // Plot labels its groups, which ARIA forbids without a role.
   for (const group of drawn.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");

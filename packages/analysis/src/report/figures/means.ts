@@ -59,7 +59,13 @@ export function meansFigure(
       dots(people, colour, levels.length > 6 ? 1.6 : 2.6),
     ];
   });
-  const inFront = series.flatMap(({ cells, colour, symbol }) => [
+  // A lone person among groups would look like a group's mean.
+  const hasGroups = series.some(({ cells }) => cells.some(({ people }) => people.length > 1));
+  const means = series.map((each) => ({
+    ...each,
+    cells: each.cells.filter(({ people }) => people.length > 1 || !hasGroups),
+  }));
+  const inFront = means.flatMap(({ cells, colour, symbol }) => [
     factor.isWithin
       ? Plot.line(cells, { x: "x", y: "value", stroke: colour, strokeWidth: 2 })
       : null,
@@ -103,9 +109,7 @@ export function meansFigure(
     plot: {
       ...(isTilted && { height: 310, marginBottom: 84, marginLeft: 60 }),
       x: {
-        ...{
-          label: capitalised(shortened(factor.title, 40)),
-        },
+        label: capitalised(shortened(factor.title, 40)),
         domain: [places[0] - step / 2, places.at(-1)! + step / 2],
         ...(isScaled
           ? {

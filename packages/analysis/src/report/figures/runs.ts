@@ -27,7 +27,8 @@ export function responseTimes(runs: Run[]): Drawing | undefined {
   const bars = [right, wrong].map((bins) => bins.slice(0, shown));
   return {
     title: "Response times",
-    caption: `Everyone's right answers, with errors in front in orange. Slower ones, not drawn: ${sum(totals.slice(shown))}.`,
+    caption: `Everyone's answers, with the errors in front. Slower ones, not drawn: ${sum(totals.slice(shown))}.`,
+    legend: ["Right answers", "Errors"],
     plot: {
       marginLeft: 70,
       x: { label: "RT (ms)", tickFormat: "d" },

@@ -6,7 +6,7 @@ import { extent, mean } from "simple-statistics";
 import { intervalOf, MEASURES, numberIn } from "../../measures";
 import type { Group } from "../factors";
 import { capitalised, fixed } from "../tables";
-import { BLUE, COLOURS, type Drawing, GREY, SYMBOLS } from "./gallery";
+import { BLUE, COLOURS, type Drawing, GREY, shortened, SYMBOLS } from "./gallery";
 import { DASHED, diagonal, dots, lines, opacityFor, type Point, wholeTicks } from "./marks";
 
 const RATE = { domain: [0, 1], grid: true } as const;
@@ -94,6 +94,8 @@ export function eachPerson({ label, observations, values }: Group, column: strin
   };
 }
 
+const MOST_NAMED = 5;
+
 export function eachStimulus(series: string, rows: Row[]): Drawing | undefined {
   const stimuli = rows.flatMap((row) => {
     const [value, low, high] = ["", "_low", "_high"].map((end) =>
@@ -103,13 +105,18 @@ export function eachStimulus(series: string, rows: Row[]): Drawing | undefined {
   });
   if (stimuli.length < 2) return;
   const consistency = numberIn(rows[0], "corrected_hit_rate_consistency");
+  const names = stimuli
+    .slice()
+    .sort((a, b) => b.value - a.value)
+    .map(({ name }) => shortened(name.split("/").at(-1)!, 30));
+  const named = Math.min(MOST_NAMED, Math.floor(names.length / 2));
   return {
     title: "Each stimulus",
     caption: `${capitalised(series)}. ${stimuli.length} repeated stimuli, from the least to the most memorable, with 95% intervals.${
       consistency === null
         ? ""
         : ` Random halves of the people rank them alike at ρ = ${fixed(consistency)}.`
-    }`,
+    } Highest: ${names.slice(0, named).join(", ")}. Lowest: ${names.slice(-named).reverse().join(", ")}.`,
     plot: ranking(stimuli, "Hit rate less false-alarm rate", 0),
     numbers: () => rows.map((row) => ({ series, ...row })),
   };

@@ -1,5 +1,6 @@
 import { type Content, groupBy, html } from "@jspsych-memory/core";
 
+import { MEASURES } from "../../measures";
 import { stimulusRows } from "../../score/stimuli";
 import type { TaskAnalysis } from "../analysis";
 import type { Run } from "../detail";
@@ -47,7 +48,7 @@ function levelPath(groups: Group[], title: string): Drawing {
     };
   });
   const factor = { name: "task_block", title: "block", levels: [], isWithin: true };
-  return meansFigure(factor, strata, title.toLowerCase(), true, { title, digits: 2 });
+  return meansFigure(factor, strata, title.toLowerCase(), true, { ...MEASURES.mean_n, title });
 }
 
 function drawingsOf(

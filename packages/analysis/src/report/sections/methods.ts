@@ -1,10 +1,14 @@
 import { groupBy, html, type Html, plural } from "@jspsych-memory/core";
+import { sum } from "simple-statistics";
 
 import { version } from "../../../../../package.json";
+import { FLAG_REASONS } from "../../people/flags";
 import { mergeOrders } from "../../score/table-text";
 import { splitsFor } from "../../stats/split-half";
+import { type Study, takenByRules } from "../../study";
 import type { TaskAnalysis } from "../analysis";
 import type { Run } from "../detail";
+import { describedRuns, sessionSentences } from "../session-methods";
 
 const MOST_DESIGNS = 12;
 const PRONK =
@@ -37,6 +41,8 @@ function paragraphOf(runs: Run[], references: Set<string>): string {
           : ` [In ${counts.get(each)} of ${runs.length} runs.]`),
     ),
     swapped > 0 &&
+      (swapped < runs.length ||
+        !variants.flat().some((each) => each.includes("“yes” answer was on"))) &&
       `The answer keys and buttons stood the other way round from the task's default in ${swapped} of ${plural(runs.length, "run")}.`,
     seeds < runs.length &&
       `The ${runs.length} runs had ${plural(seeds, "seed")}, and all that was drawn at random was the same for the same seed.`,
@@ -45,7 +51,20 @@ function paragraphOf(runs: Run[], references: Set<string>): string {
     .join(" ");
 }
 
-function analysisParagraph(analyses: TaskAnalysis[], references: Set<string>): string {
+function exclusionSentence(study: Study<unknown>): string | undefined {
+  const counts = takenByRules(study);
+  const taken = study.rules?.map(({ name, flag }, at) => {
+    const reason = name === flag ? FLAG_REASONS[flag] : name;
+    return `${reason} (${sum(counts.map((group) => group.taken[at]))})`;
+  });
+  return taken && `Runs were excluded by these rules, in this order: ${taken.join("; ")}.`;
+}
+
+function analysisParagraph(
+  study: Study<unknown>,
+  analyses: TaskAnalysis[],
+  references: Set<string>,
+): string {
   const comparisons = analyses.flatMap(({ effects }) =>
     effects.flatMap((effect) => effect.comparisons),
   );
@@ -57,10 +76,13 @@ function analysisParagraph(analyses: TaskAnalysis[], references: Set<string>): s
   if (splits.length > 0) references.add(PRONK);
   return [
     `Scores were computed from the item rows with jspsych-memory ${version}. Means have 95% t intervals.`,
+    exclusionSentence(study),
     comparisons.some(({ pairs }) => !pairs) &&
       "Groups were compared by Welch's t, with Hedges' g over their pooled SD.",
     comparisons.some(({ pairs }) => pairs) &&
       "Scores of the same people were compared by the paired t, with Hedges' g over the SD of the differences.",
+    analyses.some(({ effects }) => effects.some(({ interactions }) => interactions.length > 0)) &&
+      "Interactions were tested by comparing the groups on each person's last level minus their first.",
     comparisons.length > 0 && "No interval or p value was corrected for the number of comparisons.",
     splits.length > 0 &&
       `Reliability was the mean correlation over ${[...new Set(splits)].sort().join(" or ")} random splits within each kind of item (Pronk et al., 2022), stepped up by Spearman–Brown, with a jackknife interval.`,
@@ -69,7 +91,7 @@ function analysisParagraph(analyses: TaskAnalysis[], references: Set<string>): s
     .join(" ");
 }
 
-export function methodsSection(analyses: TaskAnalysis[]): Html {
+export function methodsSection(study: Study<unknown>, analyses: TaskAnalysis[]): Html {
   const references = new Set<string>();
   const paragraphs = analyses.map(({ title, task, designs }) => {
     const analysed = designs
@@ -83,11 +105,11 @@ export function methodsSection(analyses: TaskAnalysis[]): Html {
         .slice(0, MOST_DESIGNS)
         .map(
           ({ letter, runs }) =>
-            html`<h3>${title}${designs.length > 1 && `, design ${letter} (${runs[0].scores.design})`}</h3><p>${paragraphOf(runs, references)}</p>`,
+            html`<h3>${title}${designs.length > 1 && `, design ${letter} (${runs[0].scores.design})`}</h3><p>${paragraphOf(describedRuns(runs), references)} ${sessionSentences(runs)}</p>`,
         ),
       analysed.length > MOST_DESIGNS &&
         html`<p>Rarer designs not described: ${analysed.length - MOST_DESIGNS}.</p>`,
     ];
   });
-  return html`<section id="methods"><h2>Methods</h2>${paragraphs}<h3>Analysis</h3><p>${analysisParagraph(analyses, references)}</p>${references.size > 0 && html`<h3>References</h3>`}${[...references].sort().map((reference) => html`<p class="reference">${reference}</p>`)}</section>`;
+  return html`<section id="methods"><h2>Methods</h2>${paragraphs}<h3>Analysis</h3><p>${analysisParagraph(study, analyses, references)}</p>${references.size > 0 && html`<h3>References</h3>`}${[...references].sort().map((reference) => html`<p class="reference">${reference}</p>`)}</section>`;
 }

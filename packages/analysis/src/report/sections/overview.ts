@@ -3,7 +3,8 @@ import { type Content, groupBy, html, type Html, plural } from "@jspsych-memory/
 import { sum } from "simple-statistics";
 
 import { MEASURES } from "../../measures";
-import { flagsOf } from "../../people/flags";
+import { FLAG_REASONS, flagsOf } from "../../people/flags";
+import { repeatsLeft } from "../../people/repeats";
 import { meanOf } from "../../stats/differences";
 import { columnsOffered, type Study } from "../../study";
 import type { TaskAnalysis } from "../analysis";
@@ -13,15 +14,18 @@ import { capitalised, fixed, withInterval } from "../tables";
 import { type FateOf, FATES, missedSessions, tally } from "./flow";
 
 const MOST_DIFFERENCES = 3;
+const MOST_NAMED = 10;
 const LOW_RELIABILITY = 0.7;
 
 function findings(
-  { title, layout: { groups, measure }, effects, reliabilities, designs }: TaskAnalysis,
+  { title, layout: { groups, factors, measure }, effects, reliabilities }: TaskAnalysis,
   at: number,
 ): Html {
   const { title: name, digits } = MEASURES[measure];
+  // One person's score is no mean, where there are real means beside it.
+  const fewest = groups.some(({ values }) => values.size > 1) ? 2 : 1;
   const means = groups
-    .filter(({ values }) => values.size > 0)
+    .filter(({ values }) => values.size >= fewest)
     .map(({ values }) => meanOf([...values.values()]));
   const span = (values: number[], places: number): string =>
     [
@@ -35,7 +39,7 @@ function findings(
         : `${name} averaged ${span(
             means.map(({ value }) => value),
             digits,
-          )} in ${means.length} groups or conditions${designs.length > 1 ? `, with ${designs.length} designs` : ""}.`;
+          )}, depending on ${factors.map((factor) => factor.title).join(" and ")}.`;
   const differences = effects
     .filter((effect) => effect.measure === measure)
     .flatMap(({ factor, comparisons, overall }) => {
@@ -58,7 +62,7 @@ function findings(
   const known = reliabilities.flatMap((each) => (typeof each === "string" ? [] : each.value));
   const reliability =
     known.length > 0 &&
-    ` Reliability: ${span(known, 2)}${Math.min(...known) < LOW_RELIABILITY ? `. Below ${LOW_RELIABILITY}, scores can compare groups but rank individuals poorly` : ""}.`;
+    ` Reliability: ${span(known, 2)}${Number(fixed(Math.max(0, Math.min(...known)))) < LOW_RELIABILITY ? `. Below ${LOW_RELIABILITY}, scores can compare groups but rank individuals poorly` : ""}.`;
   return html`<li><a href="#task-${at + 1}">${title}</a>. ${level}${reliability}${differences.length > 0 && html`<ul>${differences}</ul>`}</li>`;
 }
 
@@ -79,7 +83,10 @@ export function overviewSection(
   const unused = columnsOffered(study).groups.filter(
     (name) => ![...study.groups, ...study.by, study.over, "study_session"].includes(name),
   );
+  const repeaters = repeatsLeft(runs);
   const warnings: Content[] = [
+    repeaters.length > 0 &&
+      `Finished a task more than once: ${repeaters.slice(0, MOST_NAMED).join(", ")}${repeaters.length > MOST_NAMED ? ` and ${repeaters.length - MOST_NAMED} more` : ""}. Their later runs stand apart, as further occasions. To keep only first runs, exclude those that “${FLAG_REASONS.repeated}” (the flag “repeated”).`,
     simulated > 0 && `Simulated data: ${simulated} of ${plural(runs.length, "run")}.`,
     errors &&
       `Some data could not be read or trusted, and is missing here (${plural(errors, "error")}). See the messages.`,

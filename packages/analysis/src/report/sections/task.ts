@@ -74,12 +74,12 @@ function cautionOf({ layout }: TaskAnalysis, { factor, strata, overall }: Effect
         !overall &&
         (hasDesigns
           ? "Each design stands apart. If yours are counterbalanced forms or orders of one task, ask to pool them."
-          : "There is no average over the other factors, because the groups are mixed differently, or many people lack a score.");
+          : "These are not averaged into one result, because many people lack a score, or because the groups are made up differently.");
   return text && html`<p>${text}</p>`;
 }
 
 function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): Html {
-  const { factor, strata, overall, along, comparisons, isCurve } = effect;
+  const { factor, strata, overall, along, comparisons, interactions, isCurve } = effect;
   const measure = MEASURES[effect.measure];
   const drawn =
     factor.levels.length > MOST_LEVELS_DRAWN
@@ -105,6 +105,8 @@ function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): H
     !isUnplanned && [
       rows.length > 0 && table([measure.title, ...SUMMARY_HEADINGS], rows),
       differenceTable(comparisons, measure),
+      interactions.length > 0 &&
+        html`<p>Does the effect of ${factor.title} differ between the groups? This compares each person's change from the first ${factor.title} to the last.</p>${differenceTable(interactions, measure, "Interaction")}`,
       factor.isWithin && !OF_ITEMS.test(factor.name) && retestTable(comparisons),
     ]
   }`;
@@ -148,7 +150,7 @@ export function taskSection(
   const body = (): Content => [
     groupTable(analysis),
     layout.groups.some(({ observations }) => observations[0].run.detail.adapts) &&
-      html`<p>The task adapted to each person, which holds accuracy level${["mean_n", "max_n", "score"].includes(layout.measure) ? ". So people are compared by how far they got" : ". So this score says little of who is better"}.</p>`,
+      html`<p>The task adapted to each person, which keeps everyone's accuracy about the same${["mean_n", "max_n", "score"].includes(layout.measure) ? ". So people are compared by how far they got" : ". So this score says little of who is better"}.</p>`,
     effects.map((effect) => effectPart(analysis, effect, gallery)),
     html`<h3>Other measures</h3>${otherMeasures(analysis)}`,
     designFigures(analysis, gallery),

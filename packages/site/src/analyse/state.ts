@@ -3,7 +3,7 @@ import { type Message, messageOf } from "@jspsych-memory/analysis";
 import { proxy, type Remote } from "comlink";
 
 import { type Chosen, download } from "../common/files";
-import { Cancelled, Helper } from "../common/helper";
+import { Cancelled, Background } from "../common/background";
 import type { Overview, Reply, Request } from "../worker/analysis";
 import type { Work } from "../worker/main";
 
@@ -37,7 +37,7 @@ function inListedOrder({ name: a }: Chosen, { name: b }: Chosen): number {
   return first < second ? -1 : Number(first > second);
 }
 
-export class Session {
+export class AnalyseState {
   request!: Omit<Request, "rules">;
   exclusions!: Exclusions;
   overview?: Overview;
@@ -49,7 +49,7 @@ export class Session {
   lastDownload?: Reply<unknown>;
   /** While there is work under way. */
   progress?: { read: number };
-  private readonly helper = new Helper();
+  private readonly background = new Background();
   private timer?: ReturnType<typeof setTimeout>;
   private editions = 0;
 
@@ -128,7 +128,7 @@ export class Session {
 
   cancel(): void {
     clearTimeout(this.timer);
-    this.helper.cancel();
+    this.background.cancel();
     this.progress = undefined;
   }
 
@@ -158,7 +158,7 @@ export class Session {
     const onProgress = proxy((read: number) => ((progress.read = read), this.show()));
     this.show();
     try {
-      return await this.helper.run((work) =>
+      return await this.background.run((work) =>
         ask(work, { ...this.request, rules: this.rules }, onProgress),
       );
     } catch (error) {

@@ -10,7 +10,7 @@ export class Cancelled extends Error {}
 
 let address: string | undefined;
 
-export class Helper {
+export class Background {
   private current?: { worker: Worker; work: Remote<Work> };
   private readonly waiting = new Set<(error: Error) => void>();
 
@@ -33,7 +33,7 @@ export class Helper {
     this.waiting.clear();
   }
 
-  private start(): NonNullable<Helper["current"]> {
+  private start(): NonNullable<Background["current"]> {
     const worker = new Worker(
       (address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }))),
     );

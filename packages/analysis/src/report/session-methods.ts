@@ -1,0 +1,44 @@
+// What the methods paragraph says of a task that was done in several sessions.
+import { groupBy, plural } from "@jspsych-memory/core";
+import { extent, median } from "simple-statistics";
+
+import type { Run } from "./detail";
+
+const sessionOf = ({ own }: Run): number => Number(own.study_session ?? 1);
+
+/** An adaptive task starts elsewhere in each later session, so only its first is described in full. */
+export function describedRuns(runs: Run[]): Run[] {
+  const first = runs.reduce((least, run) => Math.min(least, sessionOf(run)), Infinity);
+  return runs.filter((run) => !run.detail.adapts || sessionOf(run) === first);
+}
+
+/** `runs` are of one design, and in order. */
+export function sessionSentences(runs: Run[]): string {
+  const sessions = [...groupBy(runs, sessionOf)].sort(([a], [b]) => a - b);
+  if (sessions.length < 2) return "";
+  const steps = runs
+    .slice(1)
+    .map((run, at) => ({ run, last: runs[at] }))
+    .filter(
+      ({ run, last }) => run.participant === last.participant && sessionOf(run) > sessionOf(last),
+    );
+  const startOf = ({ own }: Run): number => Date.parse(String(own.study_started_at));
+  const hours = steps
+    .map(({ run, last }) => (startOf(run) - startOf(last)) / 3_600_000)
+    .filter(Number.isFinite);
+  const people = sessions.map(([, own]) => new Set(own.map((run) => run.participant)).size);
+  const later = runs.filter((run) => sessionOf(run) > sessions[0][0]);
+  const practised = later.filter(({ scores }) => Number(scores.practice_attempts) > 0);
+  const carried = steps.filter(
+    ({ run, last: { scores } }) => run.detail.path[0] === (scores.next_n ?? scores.next_level),
+  );
+  return [
+    `The task was done in ${sessions.length} sessions, by ${people.join(", ")} participants in turn.`,
+    hours.length > 0 &&
+      `A participant's sessions began a median of ${median(hours).toFixed(1)} hours apart.`,
+    runs[0].detail.adapts &&
+      `The above describes session ${sessions[0][0]}. The ${plural(later.length, "later run")} started at ${[...new Set(extent(later.map(({ detail }) => detail.path[0])))].join(" to ")}: ${carried.length} of them where the participant's previous session had led. There was practice in ${practised.length}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
