@@ -93,7 +93,7 @@ describeInBrowser("a study that is interrupted", (suite) => {
     assert.deepEqual(notesIn(savedRows(host)), ["First", "Second"]);
     await page.click("text=These are mine");
     await shown(page, "Why");
-    await page.click("text=Continue");
+    await page.click("button:text-is('Continue')");
     await shown(page, CODE);
     assert.deepEqual([host.files.size, (await localCopy(page)).rows], [1, []]);
   });
@@ -180,7 +180,7 @@ describeInBrowser("a study that is interrupted", (suite) => {
     await page.reload();
     await shown(page, "Why");
     assert.ok(!(await page.innerText("body")).includes(CODE));
-    await page.click("text=Continue");
+    await page.click("button:text-is('Continue')");
     await shown(page, CODE);
   });
 
