@@ -12,8 +12,8 @@ it("passes the browser tests of tasks and studies on the oldest jsPsych that it 
     `^${manifest("node_modules/jspsych-oldest").version}`,
     manifest("packages/study").peerDependencies.jspsych,
   );
-  const files = ["playing", "interruptions", "study"].map(
-    (name) => `tests/browser/${name}.test.js`,
+  const files = ["browser/playing", "slow/interruptions", "browser/study"].map(
+    (name) => `tests/${name}.test.js`,
   );
   const env = { ...process.env, JSPSYCH_PACKAGE: "jspsych-oldest", NODE_TEST_CONTEXT: undefined };
   const { status, stdout } = spawnSync(process.execPath, ["--test", ...files], {
