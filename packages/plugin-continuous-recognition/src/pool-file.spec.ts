@@ -18,10 +18,18 @@ it("keeps as text what only looks like a number", () => {
   ]);
 });
 
+it('keeps "total" as a word where it sums nothing', () => {
+  expect(readPool("word,count\na,1\nb,2\ntotal,5")).toHaveLength(3);
+  expect(readPool("word,count\na,0\nb,0\ntotal,0")).toHaveLength(3);
+  expect(readPool("word\na\nb\ntotal")).toHaveLength(3);
+});
+
 it.each([
   ["cat\ndog", /needs a column headed "stimulus"/],
   ["word,kind\na,x\n,y", /no stimulus in row 3/],
   ["word,kind\na,x,y", /more cells than headings in row 2/],
   ["word,Kind,kind\na,x,y", /two columns called "kind"/],
+  ["word,count\na,0.1\nb,0.2\nTotal,0.3\n,", /ends with a row of totals/],
+  ["word;kind;count\na;x;1,24\nb;y;2\nGRAND TOTAL:;;3,2", /ends with a row of totals/],
   ["word\ncaf\ufffd", /not in UTF-8/],
 ])("refuses %j", (text, message) => expect(() => readPool(text)).toThrow(message));

@@ -42,6 +42,16 @@ function readerOf(name: string, cells: string[]): (cell: string) => Cell {
   return isNumeric ? (cell) => Number(cell.replace(",", ".")) : (cell) => cell;
 }
 
+/** "Total" is a word too, so a row counts as one of totals only if it has the sum of a column, as rounded. */
+function endsInTotals(items: Record<string, Cell>[]): boolean {
+  const [last, ...others] = [...items].reverse();
+  if (!/^(grand )?(total|sum)s?:?$/i.test(String(last?.stimulus))) return false;
+  return Object.entries(last).some(([name, value]) => {
+    const sum = others.reduce((total, item) => total + Number(item[name]), 0);
+    return typeof value === "number" && Math.abs(value / sum - 1) < 0.02;
+  });
+}
+
 /** The items of a CSV with a `stimulus` column, for `words` or `images`. Its other columns are properties. */
 export function readPool(text: string): OwnStimulus[] {
   if (typeof text !== "string") fail("must be given as text");
@@ -62,7 +72,7 @@ export function readPool(text: string): OwnStimulus[] {
       body.map((cells) => cells[column] ?? ""),
     ),
   );
-  return body.flatMap((cells, index) => {
+  const items = body.flatMap((cells, index) => {
     if (!cells.some(Boolean)) return [];
     if (!cells[at]) fail(`has no stimulus in row ${firstRow + index}`);
     if (cells.slice(names.length).some(Boolean))
@@ -72,6 +82,8 @@ export function readPool(text: string): OwnStimulus[] {
     );
     return Object.fromEntries(entries);
   });
+  if (endsInTotals(items)) fail("ends with a row of totals. Delete that row");
+  return items;
 }
 
 /** `readPool` of a file on the study's server. */
