@@ -1,6 +1,7 @@
 // A pool from a CSV, as spreadsheets and people write them.
 import type { Cell, OwnStimulus } from "@jspsych-memory/core";
 import { dsvFormat } from "d3-dsv";
+import { sum } from "simple-statistics";
 
 import { NAME } from "./options";
 
@@ -44,11 +45,11 @@ function readerOf(name: string, cells: string[]): (cell: string) => Cell {
 
 /** "Total" is a word too, so a row counts as one of totals only if it has the sum of a column, as rounded. */
 function endsInTotals(items: Record<string, Cell>[]): boolean {
-  const [last, ...others] = [...items].reverse();
-  if (!/^(grand )?(total|sum)s?:?$/i.test(String(last?.stimulus))) return false;
+  const last = items.at(-1);
+  if (!last || !/^(grand )?(total|sum)s?:?$/i.test(String(last.stimulus))) return false;
   return Object.entries(last).some(([name, value]) => {
-    const sum = others.reduce((total, item) => total + Number(item[name]), 0);
-    return typeof value === "number" && Math.abs(value / sum - 1) < 0.02;
+    const above = sum(items.slice(0, -1).map((item) => Number(item[name])));
+    return typeof value === "number" && Math.abs(value / above - 1) < 0.02;
   });
 }
 
