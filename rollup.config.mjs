@@ -1,14 +1,12 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import path from "node:path";
 
-import { makeRollupConfig } from "@jspsych/config/rollup";
+import commonjs from "@rollup/plugin-commonjs";
 import nodeResolve from "@rollup/plugin-node-resolve";
-import terser from "@rollup/plugin-terser";
-import { transform } from "esbuild";
-import dts from "rollup-plugin-dts";
 
-import { checkBrowserSupport, SYNTAX } from "./scripts/rollup/browser-support.js";
-import { declareAllTypes } from "./scripts/rollup/declare-types.js";
+import { checkBrowserSupport } from "./scripts/rollup/browser-support.js";
+import { minify, transpile } from "./scripts/rollup/compile.js";
 import { languageScripts } from "./scripts/rollup/language-scripts.js";
 import { licenceNotices } from "./scripts/rollup/licence-notices.js";
 
@@ -39,36 +37,23 @@ const siblingSources = {
   resolveId: (id) => (sourceOf(id) ? path.resolve(sourceOf(id)) : null),
 };
 
-const TYPES = ".cache/types";
-const typesOf = (source) => path.resolve(TYPES, source.replace(/\.ts$/, ".d.ts"));
-const declareTypes = {
-  name: "declare-types",
-  buildStart: () => void (declareTypes.output ??= declareAllTypes(TYPES)),
-  resolveId: (id) => (sourceOf(id) ? typesOf(sourceOf(id)) : null),
-};
-
-// jsPsych's config assumes one package with only a default export: keep its plugins, not its paths.
-const [, jsPsychModuleBuild] = makeRollupConfig();
-const compile = [siblingSources, ...jsPsychModuleBuild.plugins, nodeResolve()];
-
-// jsPsych's module build targets Node, and leaves libraries as they come.
-const lowerSyntax = {
-  name: "lower-syntax",
-  async transform(code, id) {
-    if (id.startsWith("\0")) return null;
-    return { code: (await transform(code, { target: `es${SYNTAX}` })).code, map: null };
-  },
-};
+const compile = [
+  siblingSources,
+  transpile,
+  commonjs(),
+  nodeResolve({ extensions: [".ts", ".js"] }),
+];
 
 const forBrowser = (...plugins) => ({
   external: ["jspsych"],
   // The browser-check plugin's dependency looks for its helpers on a top-level `this`.
   context: "globalThis",
-  plugins: [...compile, lowerSyntax, checkBrowserSupport(), ...plugins],
+  plugins: [...compile, ...plugins],
 });
 
-// ASCII alone, so a script also works on a page that declares no character set.
-const minify = terser({ ecma: SYNTAX, compress: { passes: 2 }, format: { ascii_only: true } });
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const isInstalledWithUs = (id) =>
+  isBuiltin(id) || Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`));
 
 const modules = (dir, chunk, ...formats) =>
   formats.map(([format, extension]) => ({
@@ -117,14 +102,24 @@ const sharedEntry = {
       : null,
 };
 
-const builds = {
-  types: LIBRARIES.map(({ dir, input }) => ({
+/** The compiler is slow to load, so only the process that writes the types does so. */
+async function typeBuilds() {
+  const { default: dts } = await import("rollup-plugin-dts");
+  const { declareTypes } = await import("./scripts/rollup/declare-types.js");
+  const typesOf = declareTypes(LIBRARIES.flatMap(({ input }) => Object.values(input)));
+  const siblingTypes = {
+    name: "sibling-types",
+    resolveId: (id) => (sourceOf(id) ? typesOf(sourceOf(id)) : null),
+  };
+  return LIBRARIES.map(({ dir, input }) => ({
     input: mapValues(input, typesOf),
     external: ["jspsych"],
-    plugins: [declareTypes, dts()],
+    plugins: [siblingTypes, dts()],
     output: modules(dir, "shared", ["es", "d.ts"], ["es", "d.cts"]),
-  })),
+  }));
+}
 
+const builds = {
   // A package by itself has all that it needs.
   packages: LIBRARIES.map(({ dir, input }) => ({
     input,
@@ -133,7 +128,7 @@ const builds = {
   })),
   scripts: LIBRARIES.map(({ dir, input, global }) => ({
     input: input.index,
-    ...forBrowser(minify),
+    ...forBrowser(checkBrowserSupport(), minify),
     output: script(`${dir}/index.browser.min.js`, global),
   })),
 
@@ -172,6 +167,7 @@ const builds = {
       app: "packages/cli/src/serve/app.ts",
       assets: "packages/cli/src/init/assets.ts",
     },
+    external: isInstalledWithUs,
     plugins: [
       ...compile,
       licenceNotices(),
@@ -183,6 +179,5 @@ const builds = {
 };
 
 /** `npx rollup -c --environment BUILDS:scripts+cli` makes only those. */
-export default (process.env.BUILDS?.split("+") ?? Object.keys(builds)).flatMap(
-  (name) => builds[name],
-);
+const wanted = process.env.BUILDS?.split("+") ?? ["types", ...Object.keys(builds)];
+export default (await Promise.all(wanted.map((name) => builds[name] ?? typeBuilds()))).flat();

@@ -3,31 +3,45 @@ import { execSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 
-const run = (command) => execSync(command, { stdio: "inherit" });
+import { runTogether } from "./run-together.js";
+
 const changedAt = (file) => (existsSync(file) ? statSync(file).mtimeMs : 0);
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file));
+const has = (flag) => process.argv.includes(flag);
 
+// Three quarters of the packages are for tests and linting. scripts/build-needs lists the rest.
+const hasTestTools = existsSync("node_modules/jest");
+const withTestTools = hasTestTools || !has("--no-test-tools");
+const isCurrent = changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
 // npm runs this script itself after an install, with --installed.
-const isInstalled =
-  process.argv.includes("--installed") ||
-  changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
-if (!isInstalled) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+if (!has("--installed") && !(isCurrent && hasTestTools === withTestTools)) {
+  const flags = "--ignore-scripts --prefer-offline --no-audit --no-fund";
+  execSync(`npm ci --${withTestTools ? "include" : "omit"}=dev ${flags}`, { stdio: "inherit" });
+}
 
 const packages = readdirSync("packages")
   .filter((name) => name !== "site")
   .map((name) => path.join("packages", name));
 const sources = [
   "rollup.config.mjs",
-  "CITATION.cff",
   ...filesIn("scripts/rollup"),
   ...filesIn("languages"),
   ...packages.flatMap((folder) => filesIn(path.join(folder, "src"))),
-].filter((file) => !file.endsWith(".spec.ts"));
+].filter((file) => /\.\w+$/.test(file) && !/\.spec\.ts$|[\\/]testing[\\/]/.test(file));
 const built = [".", ...packages.filter((folder) => !/core|runtime|analysis|builder/.test(folder))];
+const clear = () => {
+  for (const folder of built) rmSync(`${folder}/dist`, { recursive: true, force: true });
+};
 const builtAt = Math.min(...built.map((folder) => changedAt(`${folder}/dist/LICENSES.txt`)));
 
-if (process.argv.includes("--rebuild") || sources.some((file) => changedAt(file) > builtAt)) {
-  for (const folder of built) rmSync(`${folder}/dist`, { recursive: true, force: true });
-  run("npx --no -- rollup --config --failAfterWarnings");
+if (has("--rebuild") || sources.some((file) => changedAt(file) > builtAt)) {
+  clear();
+  const rollup = (builds) =>
+    `node node_modules/rollup/dist/bin/rollup --config --failAfterWarnings --environment BUILDS:${builds}`;
+  // Two halves that take about equally long.
+  if (!(await runTogether(["types+packages+cli", "scripts+vendor+suite"].map(rollup)))) {
+    clear();
+    process.exit(1);
+  }
 }

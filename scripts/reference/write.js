@@ -158,10 +158,16 @@ const help = Object.fromEntries([
   ...helpEntries(declared("packages/study/src/options.ts", "studyOptions"), "study"),
 ]);
 
+// jsPsych's config does not export this by itself.
+const { default: generateCitations } = await import(
+  new URL("generateCitations.js", import.meta.resolve("@jspsych/config/rollup"))
+);
+
 const pages = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const outputs = [
+  ["packages/runtime/src/plugins/citations.json", JSON.stringify(generateCitations())],
   ["packages/analysis/src/score/meanings.json", JSON.stringify(meanings)],
   ["packages/site/src/build/option-help.json", JSON.stringify(help)],
   ...pages.map((page) => [

@@ -1,3 +1,5 @@
+import path from "node:path";
+
 import ts from "typescript";
 
 /**
@@ -26,19 +28,25 @@ const keepSpreadDocs = (checker) => (context) => (file) => {
   return ts.visitNode(file, visit);
 };
 
-/** One run declares every package, which is far quicker than a run for each. */
-export function declareAllTypes(outDir) {
-  const { fileNames, options } = ts.parseJsonConfigFileContent(
+const outDir = ".cache/types";
+
+/**
+ * One run declares all that the entries import, which is far quicker than a run for each. Gives the
+ * function from a source file to its declarations.
+ */
+export function declareTypes(entries) {
+  const { options } = ts.parseJsonConfigFileContent(
     ts.readConfigFile("tsconfig.json", ts.sys.readFile).config,
     ts.sys,
     process.cwd(),
   );
-  const program = ts.createProgram(fileNames, {
+  const program = ts.createProgram(entries, {
     ...options,
     noEmit: false,
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
+    types: [],
     rootDir: ".",
     outDir,
   });
@@ -48,5 +56,5 @@ export function declareAllTypes(outDir) {
   });
   if (diagnostics.length)
     throw new Error(ts.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n"));
-  return outDir;
+  return (source) => path.resolve(outDir, source.replace(/\.ts$/, ".d.ts"));
 }

@@ -9,6 +9,7 @@ import {
 import { ParameterType, type PluginInfo } from "jspsych";
 
 import { version } from "../../../../package.json";
+import citations from "./citations.json";
 
 interface TypeOfKind {
   boolean: ParameterType.BOOL;
@@ -70,8 +71,6 @@ export function infoOf(
     version,
     parameters: Object.fromEntries(parameters),
     data: Object.fromEntries(data),
-    // The build replaces this with the citations in CITATION.cff, and needs the single quotes.
-    // prettier-ignore
-    citations: '__CITATIONS__',
+    citations,
   };
 }

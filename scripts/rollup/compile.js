@@ -1,0 +1,41 @@
+import { minify as swcMinify } from "@swc/core";
+import { transformSync } from "esbuild";
+
+import { SYNTAX } from "./browser-support.js";
+
+/** Most files are part of several bundles. */
+const transpiled = new Map();
+
+/** Strips types, and lowers the syntax of our code and our libraries' alike. */
+export const transpile = {
+  name: "transpile",
+  transform(code, id) {
+    const [, loader] = /^[^\0].*\.[cm]?(ts|js|json)$/.exec(id) ?? [];
+    if (!loader) return null;
+    if (!transpiled.has(id)) {
+      const settings = {
+        loader,
+        target: `es${SYNTAX}`,
+        format: loader === "json" ? "esm" : undefined,
+        // Only the command has one.
+        supported: { "top-level-await": true },
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      };
+      transpiled.set(id, { code: transformSync(code, settings).code, map: null });
+    }
+    return transpiled.get(id);
+  },
+};
+
+export const minify = {
+  name: "minify",
+  // ASCII alone, so a script also works on a page that declares no character set.
+  renderChunk: (code) =>
+    swcMinify(code, {
+      ecma: SYNTAX,
+      module: false,
+      compress: { passes: 2 },
+      mangle: true,
+      format: { asciiOnly: true },
+    }),
+};
