@@ -37,7 +37,7 @@ export function soundPresenter(board: HTMLElement, owner: string): Presenter {
 
   return {
     isHeard: true,
-    lead: () => speaker()?.latency ?? 0,
+    lead: () => speaker()?.clock.latency ?? 0,
 
     expect(stimulus, time) {
       dropExpected();
@@ -63,7 +63,7 @@ export function soundPresenter(board: HTMLElement, owner: string): Presenter {
       const wasPlayed = playing && speaker()?.isRunning && speaker()?.changes === changesAtOnset;
       return {
         sound_onset: wasPlayed ? roundMs(playing!.onset) : null,
-        sound_latency: roundMs(speaker()?.latency ?? 0),
+        sound_latency: roundMs(speaker()?.clock.latency ?? 0),
         ...(!wasPlayed && { interrupted: true }),
       };
     },

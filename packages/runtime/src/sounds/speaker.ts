@@ -1,3 +1,4 @@
+import { AudioClock } from "./audio-clock";
 import spokenLetters from "./spoken-letters.json";
 
 /** A sound that is playing, or is set to. */
@@ -14,15 +15,17 @@ export class Speaker {
   /** Undefined until a task has opened it, and null in a browser without audio. */
   static current?: Speaker | null;
   private readonly buffers = new Map<string, AudioBuffer>();
+  readonly clock: AudioClock;
   /** How often the output has stopped or started, so that an item can tell if it did meanwhile. */
   changes = 0;
 
   private constructor(private readonly context: AudioContext) {
+    this.clock = new AudioClock(context);
     context.addEventListener("statechange", () => this.changes++);
     // iOS starts audio only within a press, and needs another after a call or an alarm.
     for (const type of UNLOCKING_EVENTS)
       window.addEventListener(type, () => this.unlock(), { capture: true });
-    // Otherwise an iPhone's ring switch mutes the page.
+    // Otherwise an iPhone's ring switch mutes the page. Before iOS 16.4 it does so anyway.
     Object.assign((navigator as { audioSession?: object }).audioSession ?? {}, {
       type: "playback",
     });
@@ -40,14 +43,9 @@ export class Speaker {
     return this.context.state === "running";
   }
 
-  /** In ms, from the audio clock to the device's output. */
-  get latency(): number {
-    const { baseLatency = 0, outputLatency = 0 } = this.context;
-    return 1000 * (baseLatency + outputLatency);
-  }
-
   /** `sound` is a URL, or one of the spoken letters. */
   async load(sound: string, signal: AbortSignal): Promise<void> {
+    this.clock.follow();
     if (this.buffers.has(sound)) return;
     const url = (spokenLetters as Record<string, string>)[sound] ?? sound;
     const response = await fetch(url, { signal });
@@ -64,7 +62,7 @@ export class Speaker {
     const { context } = this;
     const buffer = this.buffers.get(sound);
     if (!buffer || !this.isRunning) return;
-    const origin = this.origin();
+    const origin = this.clock.origin();
     const start = Math.max((time - origin) / 1000, context.currentTime);
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
@@ -72,17 +70,8 @@ export class Speaker {
     return { onset: origin + 1000 * start, stop: () => source.stop() };
   }
 
-  /** When the audio clock's zero was heard, on `performance.now()`. */
-  private origin(): number {
-    const { contextTime, performanceTime } = this.context.getOutputTimestamp();
-    // The time stamp includes the latency, and does not move in steps as `currentTime` does. It is
-    // zero until the first sample is out.
-    return contextTime && performanceTime
-      ? performanceTime - 1000 * contextTime
-      : performance.now() + this.latency - 1000 * this.context.currentTime;
-  }
-
   private unlock(): void {
+    this.clock.follow();
     if (!this.isRunning) this.context.resume().catch(() => {});
   }
 }
