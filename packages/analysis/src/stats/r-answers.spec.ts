@@ -1,0 +1,120 @@
+// scripts/r-answers/statistics.R writes the data and the answers.
+import { range } from "@jspsych-memory/core";
+
+import { correlation, lengthened } from "./basics";
+import { betweenPeople, meanOf, withinPeople } from "./differences";
+import { powerOf } from "./distributions";
+import { proportionOf } from "./proportions";
+import r from "./r-answers.json";
+import { intraclass, retestCorrelation } from "./retest";
+import { splitHalf } from "./split-half";
+
+/** Every number within it may be off by half a unit of this decimal place. */
+const near = (expected, digits) =>
+  typeof expected === "number"
+    ? expect.closeTo(expected, digits)
+    : Object.fromEntries(
+        Object.entries(expected).map(([name, each]) => [name, near(each, digits)]),
+      );
+const zip = (first, second) => first.map((value, at) => [value, second[at]]);
+
+it.each(r.between)(
+  "gives Welch's test and g, with df $df",
+  ({ first, second, effect, ...test }) => {
+    expect(betweenPeople(first, second)).toEqual({ ...near(test, 5), effect: near(effect, 3) });
+  },
+);
+
+it.each(r.within)(
+  "gives the paired test and g, with df $df",
+  ({ first, second, effect, ...test }) => {
+    expect(withinPeople(zip(first, second))).toEqual({ ...near(test, 5), effect: near(effect, 3) });
+  },
+);
+
+it("gives no test for too few people, or where nobody differs", () => {
+  expect(betweenPeople([1], [2, 3, 4])).toBeUndefined();
+  expect(betweenPeople([2, 3, 4], [1])).toBeUndefined();
+  expect(betweenPeople([0.3, 0.1 + 0.2], [1, 1])).toBeUndefined();
+  expect(withinPeople(zip([1, 2], [2, 5]))).toBeUndefined();
+  expect(withinPeople(zip([0.1, 0.2, 0.7], [0.2, 0.3, 0.8]))).toBeUndefined();
+});
+
+it("tests two groups of which only one varies", () => {
+  expect(betweenPeople([1, 1], [1, 2, 3])).toMatchObject(near({ t: Math.sqrt(3), df: 2 }, 9));
+});
+
+it.each(r.means)("gives the interval of the mean $value", ({ values, ...expected }) => {
+  expect(meanOf(values)).toEqual(near(expected, 5));
+});
+
+it("gives one person's mean no interval", () => {
+  expect(meanOf([3])).toEqual({ value: 3, low: null, high: null, sd: null });
+});
+
+it.each(r.retests)("gives the retest r $r.value and the ICC", ({ people, r, icc }) => {
+  expect(retestCorrelation(people)).toEqual(near(r, 5));
+  expect(intraclass(people)).toEqual(near(icc, 5));
+});
+
+it("has no correlation for a constant or for two people, and no interval for three", () => {
+  expect(correlation(zip([1, 2, 3], [1, 1, 1]))).toBeNull();
+  expect(correlation(zip([1, 2], [1, 3]))).toBeNull();
+  expect(correlation(zip([1, 2, 3], [1, 3, 2]))).toBeCloseTo(0.5, 9);
+  expect(retestCorrelation(zip([1, 2, 3], [1, 3, 2]))).toBeUndefined();
+  expect(retestCorrelation(zip([1, 2, 3, 4], [1, 1, 1, 1]))).toBeUndefined();
+});
+
+it("has no ICC where nobody differs, and no interval where everyone repeats their score", () => {
+  expect(intraclass(zip([1, 1, 1], [1, 1, 1]))).toBeUndefined();
+  expect(intraclass(zip([1, 2, 3], [1, 2, 3]))).toEqual({ value: 1, low: null, high: null });
+});
+
+it.each(r.rates)(
+  "gives Wilson's interval for $count of $total",
+  ({ count, total, ...expected }) => {
+    const people = range(total).map((at) => [Number(at < count), 1]);
+    expect(proportionOf([...people, [0, 0]])).toEqual(near(expected, 6));
+  },
+);
+
+it("widens it for people who differ, but never narrows it", () => {
+  const { people, ...expected } = r.clustered;
+  expect(proportionOf(people)).toEqual(near(expected, 6));
+  const { low, high } = r.rates[1];
+  expect(
+    proportionOf([
+      [1, 5],
+      [2, 7],
+    ]),
+  ).toMatchObject(near({ low, high }, 6));
+  expect(proportionOf([[0, 0]])).toBeUndefined();
+});
+
+it.each(Object.entries(r.splitHalf.answers))(
+  "gives the split-half reliability of %s",
+  (measure, expected) => {
+    const people = r.splitHalf.right.map((counts) =>
+      ["target", "lure", "filler"].map((type, at) => ({
+        type,
+        count: r.splitHalf.sizes[at],
+        right: counts[at],
+      })),
+    );
+    const found = splitHalf(people, measure);
+    // Both sides draw their splits at random.
+    for (const end of ["value", "low", "high"])
+      expect(Math.abs(found[end] - expected[end])).toBeLessThan(0.02);
+  },
+);
+
+it.each(r.power)(
+  "gives the power for d = %f with %i in a group",
+  (effectSize, groupSize, power) => {
+    expect(Math.abs(powerOf(effectSize, groupSize) - power)).toBeLessThan(0.002);
+  },
+);
+
+it("lengthens a test as Spearman and Brown do", () => {
+  expect([lengthened(0.6, 2), lengthened(0.5, 3)]).toEqual([expect.closeTo(0.75), 0.75]);
+});

@@ -1,0 +1,94 @@
+# Writes R's answers for packages/analysis/src/stats/r-answers.spec.ts, with the data that they are for.
+# Run it from the project's root. It needs effectsize, psych and jsonlite.
+set.seed(1)
+draw <- function(n, mean = 0, sd = 1) round(rnorm(n, mean, sd), 3)
+interval <- function(value, ends) list(value = unname(value), low = ends[[1]], high = ends[[2]])
+
+difference <- function(first, second, paired) {
+  test <- t.test(second, first, paired = paired)
+  g <- effectsize::hedges_g(second, first, paired = paired)
+  c(
+    list(first = first, second = second),
+    interval(mean(second) - mean(first), test$conf.int),
+    list(t = test$statistic[[1]], df = test$parameter[[1]], p = test$p.value),
+    list(effect = interval(g$Hedges_g, c(g$CI_low, g$CI_high)))
+  )
+}
+between <- list(
+  difference(draw(6, 0, 2), draw(24, 1), FALSE),
+  difference(draw(30, 0.8, 0.1), draw(12, 0.7, 0.3), FALSE),
+  difference(draw(2), draw(2, 3), FALSE)
+)
+within <- lapply(list(c(3, 1), c(12, -0.4), c(40, 0.9)), function(size) {
+  first <- draw(size[1])
+  difference(first, first + draw(size[1], size[2], 0.7), TRUE)
+})
+
+means <- lapply(c(2, 15), function(n) {
+  values <- draw(n, 5, 2)
+  c(list(values = values, sd = sd(values)), interval(mean(values), t.test(values)$conf.int))
+})
+
+retests <- lapply(list(c(4, 2), c(25, 2), c(12, 3)), function(size) {
+  ability <- draw(size[1])
+  people <- sapply(seq_len(size[2]), function(at) ability + draw(size[1], 0.3 * at, 0.6))
+  test <- cor.test(people[, 1], people[, 2])
+  icc <- psych::ICC(people, lmer = FALSE)$results["Single_random_raters", ]
+  list(
+    people = people,
+    r = interval(test$estimate, test$conf.int),
+    icc = interval(icc$ICC, icc[c("lower bound", "upper bound")])
+  )
+})
+
+wilson <- function(rate, size) {
+  interval(rate, suppressWarnings(prop.test(rate * size, size, correct = FALSE))$conf.int)
+}
+rates <- lapply(list(c(0, 12), c(3, 12), c(12, 12), c(70, 81)), function(each) {
+  c(list(count = each[1], total = each[2]), wilson(each[1] / each[2], each[2]))
+})
+# The variance of a ratio over clusters (Cochran, 1977), as an effective number of answers.
+shown <- c(10, 20, 15, 30, 5, 20)
+counts <- c(1, 18, 7, 12, 5, 9)
+rate <- sum(counts) / sum(shown)
+variance <- sum((counts - rate * shown)^2) / sum(shown)^2
+clustered <- c(list(people = cbind(counts, shown)), wilson(rate, rate * (1 - rate) / variance))
+
+# Each split shuffles the items themselves. A person has 13 targets, 6 lures and 17 fillers.
+sizes <- c(13, 6, 17)
+right <- t(sapply(draw(30, 1.4, 0.8), function(d) {
+  rbinom(3, sizes, pnorm(c(d / 2, d / 6, d / 2) + c(1, -1, -1) * rnorm(1, 0, 0.5)))
+}))
+halves_of <- function(person) {
+  items <- lapply(1:3, function(at) sample(rep(1:0, c(person[at], sizes[at] - person[at]))))
+  side <- sample(0:1)
+  sapply(side, function(half) {
+    targets <- items[[1]][seq_along(items[[1]]) %% 2 == half]
+    others <- unlist(items[2:3])
+    others <- others[seq_along(others) %% 2 == half]
+    z <- sapply(list(targets, others), function(x) qnorm((sum(x) + 0.5) / (length(x) + 1)))
+    c(
+      balanced_accuracy = (mean(targets) + mean(others)) / 2,
+      youden_j = mean(targets) + mean(others) - 1,
+      d_prime = z[1] + z[2], criterion = (z[2] - z[1]) / 2, hit_rate = mean(targets)
+    )
+  })
+}
+splits <- replicate(1500, sapply(seq_len(nrow(right)), function(at) halves_of(right[at, ]), simplify = "array"))
+split_half <- sapply(dimnames(splits)[[1]], simplify = FALSE, function(measure) {
+  z_of <- function(people) atanh(mean(apply(splits[measure, , people, ], 3, function(x) cor(x[1, ], x[2, ]))))
+  n <- nrow(right)
+  left_out <- sapply(seq_len(n), function(at) z_of(-at))
+  margin <- qt(0.975, n - 1) * sqrt((n - 1) / n * sum((left_out - mean(left_out))^2))
+  r <- tanh(z_of(seq_len(n)) + c(0, -margin, margin))
+  interval(2 * r[1] / (1 + r[1]), 2 * r[-1] / (1 + r[-1]))
+})
+
+answers <- list(
+  between = between, within = within, means = means, retests = retests, rates = rates,
+  clustered = clustered, splitHalf = list(sizes = sizes, right = right, answers = split_half),
+  power = lapply(list(c(0.5, 64), c(1, 20), c(0.8, 10), c(0, 50), c(1.5, 5)), function(each) {
+    c(each, power.t.test(each[2], each[1], strict = TRUE)$power)
+  })
+)
+jsonlite::write_json(answers, "packages/analysis/src/stats/r-answers.json", auto_unbox = TRUE, digits = 10)
