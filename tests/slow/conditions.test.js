@@ -54,7 +54,9 @@ describeInBrowser("conditions", (suite) => {
     await page.reload();
     await press(page, "Continue");
     await goThrough(page);
-    assert.equal(toldIn(host.files.values())[0].study_assignment, "id");
+    const [{ study_assignment, study_turn_failure }] = toldIn(host.files.values());
+    assert.equal(study_assignment, "id");
+    assert.match(study_turn_failure, /CONDITION_ASSIGNMENT_NOT_ACTIVE/);
     assert.equal(host.log.length, 1);
   });
 

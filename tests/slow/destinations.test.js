@@ -52,8 +52,11 @@ describeInBrowser("destinations, against mocks", (suite) => {
       host.fault = undefined;
       await retry(page);
       await shown(page, CODE);
-      assert.equal(new Set(host.names).size, 1);
-      assert.equal(rowsIn(onlyFile(host)).at(-1).participant, "p1");
+      // DataPipe cannot say whether a name that is taken holds the file, so it gets a second copy.
+      const copies = name === "datapipe" ? 2 : 1;
+      assert.deepEqual([new Set(host.names).size, host.files.size], [copies, copies]);
+      assert.equal(new Set(host.files.values()).size, 1);
+      assert.equal(rowsIn([...host.files.values()][0]).at(-1).participant, "p1");
       assert.equal(await warnsOnLeaving(page), false);
       assert.deepEqual(await localCopy(page), { rows: [], progress: ["completed"] });
     });
@@ -69,12 +72,14 @@ describeInBrowser("destinations, against mocks", (suite) => {
       host.fault = (_request, _response, store) => store();
       await answerNote(page, "Second");
       await eventually(() => host.files.size);
+      await eventually(async () => (await localCopy(page)).progress[0].finished.length === 2);
       const first = onlyFile(host);
       host.fault = undefined;
       await openStudy(page, host, options);
       await shown(page, CODE);
-      // Each click on a JATOS link has a result of its own.
-      assert.deepEqual([...host.files.values()], name === "jatos" ? [first, first] : [first]);
+      // Each click on a JATOS link has a result of its own, and DataPipe gets a second copy.
+      const isTwice = ["jatos", "datapipe"].includes(name);
+      assert.deepEqual([...host.files.values()], isTwice ? [first, first] : [first]);
       const notes = rowsIn(first).filter((row) => row.stimulus);
       assert.deepEqual(
         notes.map((row) => `${row.stimulus} ${row.study_attempt}`),

@@ -29,11 +29,11 @@ function client({ endName, load }) {
     // The real one has a WebSocket, and takes a change only with the session's current version.
     batchSession: {
       get: (name) => jatos.batch.data[name],
-      set: (name, value) =>
+      add: (path, value) =>
         pending(
           fetch("/batch", {
             method: "POST",
-            body: JSON.stringify({ name, value, version: jatos.batch.version }),
+            body: JSON.stringify({ path, value, version: jatos.batch.version }),
           }).then(async (response) => {
             jatos.batch = await response.json();
             if (!response.ok) throw ["Batch session update failed"];
@@ -53,10 +53,12 @@ export function addJatos(app, host, receive, page) {
   const state = (host.jatos = { runs: new Map(), endName: "endStudyWithoutRedirect" });
   const batch = (state.batch = { version: 0, data: {} });
   app.post("/batch", (request, response) => {
-    const { name, value, version } = JSON.parse(request.body);
+    const { path, value, version } = JSON.parse(request.body);
     if (version !== batch.version) return response.status(409).json(batch);
     batch.version++;
-    batch.data[name] = value;
+    const [, name, end] = path.split("/");
+    if (end === "-") batch.data[name].push(value);
+    else batch.data[name] = value;
     response.json(batch);
   });
   app.get("/publix/:code", (request, response) => {

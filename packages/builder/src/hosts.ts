@@ -18,6 +18,8 @@ export interface Host {
   scripts?: string[];
   /** How to put the study there. `dir` is its folder, for someone at a terminal. */
   deploy(dir?: string): string;
+  /** What it needs in order to give out conditions in turn. */
+  dealing?: string;
   address: string;
   takesCheckpoints?: boolean;
 }
@@ -52,6 +54,8 @@ export const HOSTS: Record<string, Host> = {
       `study.datapipe(${literal({ experiment_id: detail("experiment_id") })})`,
     deploy: (dir) =>
       `Create an experiment on pipe.jspsych.org, ${dir ? "put its id in study.js" : "enter its id here"}, enable data collection, and put the folder on any static host.`,
+    dealing:
+      "On DataPipe, enable condition assignment, and set its number of conditions higher than the number of people you will recruit, such as 1000. The study works out each person's group from that count. Left at 1, it puts everyone in the first group.",
     address: "https://YOUR-SITE/",
   },
   server: {

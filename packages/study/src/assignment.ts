@@ -3,7 +3,7 @@ import { createRandom, randomIndex } from "@jspsych-memory/core";
 
 import { type Assignment, cellsOf, type Conditions } from "./conditions";
 import type { DataRow } from "./destinations/destination";
-import { anonymous } from "./identity";
+import { anonymous, asCell } from "./identity";
 import type { StudyOptions } from "./options";
 import type { Surroundings } from "./surroundings";
 
@@ -80,18 +80,26 @@ export async function deal(
   };
   const take = (signal: AbortSignal): Promise<number | undefined> =>
     options.save.takeTurn!(request, signal);
+  let failure: string | undefined;
   // With sessions, a draw in place of a turn that the host did deal would change someone's group.
-  const count = await (session ? delivery.prepare(take) : delivery.attempt(take));
+  const count = await (session
+    ? delivery.prepare(take)
+    : delivery.attempt(take, (message) => (failure = asCell(message))));
   return Number.isSafeInteger(count) && count! >= 0
     ? byCount(options, count!, "host")
-    : fromId(options, person);
+    : { ...fromId(options, person), failure };
 }
 
 export function assignmentColumns(
   options: StudyOptions,
-  { source, conditions, turn }: Assignment,
+  { source, conditions, turn, failure }: Assignment,
 ): DataRow {
   if (!options.conditions && !options.deal_in_turn && options.order !== "latin-square") return {};
   const levels = Object.entries(conditions).map(([name, level]) => [`condition_${name}`, level]);
-  return { ...Object.fromEntries(levels), study_assignment: source, study_turn: turn ?? null };
+  return {
+    ...Object.fromEntries(levels),
+    study_assignment: source,
+    study_turn: turn ?? null,
+    ...(failure && { study_turn_failure: failure }),
+  };
 }

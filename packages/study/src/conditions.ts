@@ -11,6 +11,8 @@ export interface Assignment {
   conditions: Conditions;
   /** Counts the participants within a cell of the design. Absent where nobody counts. */
   turn?: number;
+  /** Why the host gave no turn, though it was asked for one. */
+  failure?: string;
 }
 
 /** Every combination of levels. The first factor changes fastest. */

@@ -102,7 +102,7 @@ export const saveOptions = {
       declined_code: someText,
       /** For someone whose device or browser will not do. Without one they are asked to return the submission. */
       device_code: someText,
-      /** For someone who is screened out. Without one they are asked to return the submission. */
+      /** For someone who is screened out. Without one they are told to message you about payment. */
       screened_code: someText,
       /** Goes to Prolific once the save is confirmed. */
       redirect: byDefault(false, trueOrFalse),

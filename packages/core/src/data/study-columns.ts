@@ -38,6 +38,8 @@ export const studyColumns = {
   study_assignment: { type: ["host", "number", "id", "link"], nullable: true },
   /** Counts the participants in the same conditions, from 0. Null if: nobody counted. */
   study_turn: { type: "integer", nullable: true },
+  /** Why the host gave no turn, so that the conditions came from the id. Null if: it gave one, or was not asked. */
+  study_turn_failure: { type: "text", nullable: true },
   /** The session, from 1. Null if: the study has no sessions. */
   study_session: { type: "integer", nullable: true },
   /** Where `previous` came from. With `missing`, tasks began from their defaults. Null if: first session. */

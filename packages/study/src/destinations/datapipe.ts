@@ -1,8 +1,11 @@
-import { checkOptions, objectOf, someText } from "@jspsych-memory/core";
+import { checkOptions, objectOf, randomId, someText } from "@jspsych-memory/core";
 
 import { checkFilledIn } from "../placeholder";
 import type { Destination } from "./destination";
 import { refusal, type Reply, request } from "./http";
+
+/** Some codes had a prefix until September 2026. */
+const codeOf = ({ body }: Reply): string => String(body.error).replace(/^OSF_/, "");
 
 /** Saves one CSV through DataPipe. `url` is for a DataPipe of your own. */
 export function datapipe(options: { experiment_id: string; url?: string }): Destination {
@@ -42,14 +45,19 @@ export function datapipe(options: { experiment_id: string; url?: string }): Dest
       return reply.body.condition as number;
     },
 
-    async save({ file_name: filename, csv: data }, signal) {
+    async save({ file_name, csv: data }, signal) {
       // The session's id lets DataPipe drop its record of it.
-      const reply = await post("data/", { filename, data, sessionId }, signal);
-      const code = String(reply.body.error).replace(/^OSF_/, "");
-      // 202 means queued. A file of this name holds these very rows.
-      if (reply.status === 201 || reply.status === 202 || code === "FILE_EXISTS") return;
+      const send = (filename: string): Promise<Reply> =>
+        post("data/", { filename, data, sessionId }, signal);
+      let reply = await send(file_name);
+      // DataPipe reserves a name before it uploads, so a name can be taken by an upload that failed.
+      // A second copy does no harm: scoring counts a run once.
+      if (codeOf(reply) === "FILE_EXISTS")
+        reply = await send(file_name.replace(/(\.csv)?$/, `-${randomId().slice(0, 9)}$1`));
+      // 202 means queued.
+      if (reply.status === 201 || reply.status === 202) return;
       const error = refusal("DataPipe", reply);
-      throw code === "UPLOAD_ERROR" ? Object.assign(error, { retry: true }) : error;
+      throw codeOf(reply) === "UPLOAD_ERROR" ? Object.assign(error, { retry: true }) : error;
     },
   };
 }

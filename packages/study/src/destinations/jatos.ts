@@ -14,8 +14,11 @@ interface JatosApi {
   urlBasePath?: string;
   workerType?: string;
   studySessionData: unknown;
-  /** Shared by all runs of a batch. A write is refused if another has come since the last read. */
-  batchSession: { get(name: string): unknown; set(name: string, value: unknown): Pending };
+  /**
+   * Shared by all runs of a batch, over a WebSocket. A write is refused if another has come since
+   * the last read.
+   */
+  batchSession: { get(name: string): unknown; add(path: string, value: unknown): Pending };
   onLoad(callback: () => void): void;
   setStudySessionData(data: unknown): Pending;
   submitResultData(data: string): Pending;
@@ -79,10 +82,16 @@ async function takeTurn({ study, person }: TurnRequest): Promise<number | undefi
     const people = (batchSession.get(name) ?? []) as string[];
     if (people.includes(person)) return people.indexOf(person);
     try {
-      await outcomeOf(batchSession.set(name, [...people, person]));
+      // In a JSON Patch path, "-" is the end of a list.
+      await outcomeOf(
+        people.length > 0
+          ? batchSession.add(`/${name}/-`, person)
+          : batchSession.add(`/${name}`, [person]),
+      );
       return people.length;
     } catch (error) {
-      if (tries === TURN_TRIES) throw error;
+      if (tries === TURN_TRIES)
+        throw new Error(`${(error as Error).message}. Giving out turns needs a WebSocket`);
       await new Promise((resolve) => setTimeout(resolve, Math.random() * TURN_PAUSE_MS));
     }
   }

@@ -38,11 +38,15 @@ export class Delivery {
   }
 
   /** One try at something that must not hold up the study. Undefined if it fails. */
-  async attempt<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(
+    work: (signal: AbortSignal) => Promise<T>,
+    onFailure?: (message: string) => void,
+  ): Promise<T | undefined> {
     try {
       return await tryOnce(work, Math.min(SHORT_LIMIT_MS, this.timeLimit));
     } catch (error) {
       console.warn(error);
+      onFailure?.((error as Error | undefined)?.message ?? String(error));
     }
   }
 

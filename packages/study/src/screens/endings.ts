@@ -27,7 +27,9 @@ function nextStep(pages: Pages, end: End): Content {
   const { t, recruiter } = pages;
   const { code, url } = wayBack(recruiter, end, pages.placeholders);
   const isProlific = recruiter?.kind === "prolific";
-  if (!code && !url) return t(isProlific ? "return_submission" : "close_page");
+  // Prolific's rules are that someone who has answered screening questions is paid for it.
+  const withoutCode = end === "screened" ? "ended_payment" : "return_submission";
+  if (!code && !url) return t(isProlific ? withoutCode : "close_page");
   const onProlific = end === "completion" || end === "screened" ? "use_code" : "use_other_code";
   return [
     code && html`${t("code")}<code>${code}</code>`,
