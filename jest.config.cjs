@@ -34,6 +34,7 @@ module.exports = {
       ...jsPsychConfig,
       ...common,
       displayName: "dom",
+      testEnvironment: "<rootDir>/tests/support/quick-jsdom.cjs",
       testMatch: ["<rootDir>/tests/**/*.spec.ts", "**/*.dom.spec.ts"],
     },
   ],

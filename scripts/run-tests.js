@@ -10,7 +10,8 @@ const files = process.argv.slice(2).flatMap((folder) =>
     .filter((file) => file.endsWith(".test.js"))
     .map((file) => path.join(folder, file)),
 );
-const flags = ["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=1200000"];
+// One more file than there are cores, because a browser test spends much of its time waiting.
+const flags = ["--test", "--test-reporter=spec", "--test-concurrency=3", "--test-timeout=1200000"];
 const { status } = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" });
 
 if (!findChromium()) {

@@ -4,17 +4,35 @@ import { after, before, describe } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import express from "express";
-import { chromium } from "playwright-core";
 
+import { allowSkippingPauses } from "./skip-pauses.js";
 import { findChromium } from "./programs.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
+/** This list replaces Playwright's own. */
+const FEATURES_OFF = [
+  // These load the address bar's own pages for every window, which takes longer than most tests.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  // These would look for outside services.
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "MediaRouter"],
+  ...["AimEnabled", "LensOverlay", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
+  // These get in the way of a driver.
+  ...["PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+  ...["SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning"],
+];
+
 /** It stands for a participant's browser, so by default it does not say that it is being driven. */
-export const launchChromium = (args = ["--disable-blink-features=AutomationControlled"]) =>
-  chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
+export async function launchChromium(args = ["--disable-blink-features=AutomationControlled"]) {
+  // It takes a second to load, which a file that only wants `listen` or `ROOT` need not pay.
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", "--disable-gpu", `--disable-features=${FEATURES_OFF}`, ...args],
+  });
+}
 
 /** Serves an Express app, by default the checkout's files, on a free loopback port. */
 export async function listen(app = express().use(express.static(ROOT))) {
@@ -43,6 +61,7 @@ export function describeInBrowser(name, define) {
         const { JSPSYCH_PACKAGE: other } = process.env;
         const path = `${ROOT}node_modules/${other}/dist/index.browser.js`;
         if (other) await context.route("**/jspsych/dist/*", (route) => route.fulfill({ path }));
+        await context.addInitScript(allowSkippingPauses);
         const page = await context.newPage();
         const errors = [];
         page.on("pageerror", (error) => errors.push(error.message));

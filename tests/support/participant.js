@@ -24,6 +24,9 @@ export async function stopClock(page) {
   await page.clock.pauseAt(60_000);
 }
 
+/** As `page.clock.runFor`, which also adds a script to every later page load, at five times the cost. */
+const runFor = (page, ms) => page.evaluate((time) => window.__pwClock.controller.runFor(time), ms);
+
 /** Runs the timeline that `build(jsPsych, argument)` returns. `build` is evaluated in the page. */
 export async function runTimeline(page, build, argument, settings = "{}") {
   await page.evaluate(`{
@@ -77,15 +80,26 @@ export function look() {
 /** Lets time pass until a stimulus is up that has not been seen yet, and returns it. */
 export async function nextStimulus(page, step = 16) {
   for (let waited = 0; waited < 20_000; waited += step) {
-    const { stimulus } = await page.evaluate(look);
-    if (stimulus !== undefined) {
-      await page.evaluate(() => (window.wasSeen = true));
-      return stimulus;
-    }
     // Frames come every 16 ms. Stopping on one lets a test count from the stimulus's onset.
-    await page.clock.runFor(step - ((await page.evaluate(() => performance.now())) % 16));
+    const stimulus = await page.evaluate(`(async () => {
+      const { stimulus } = (${look})();
+      if (stimulus !== undefined) window.wasSeen = true;
+      else await __pwClock.controller.runFor(${step} - (performance.now() % 16));
+      return stimulus;
+    })()`);
+    if (stimulus !== undefined) return stimulus;
   }
   throw new Error("No stimulus came.");
+}
+
+/** Evaluated in the page. Within a stream, it takes steps until there is something new to see. */
+async function waitForChange(look, step) {
+  const before = JSON.stringify(look());
+  for (let steps = 1; ; steps++) {
+    await window.__pwClock.controller.runFor(step);
+    const isSame = document.querySelector(".jsm-stage") && JSON.stringify(look()) === before;
+    if (!isSame || steps === 20) return steps;
+  }
 }
 
 /** Whether the last of `history` is a target, by the question on screen. */
@@ -118,8 +132,7 @@ export async function play(page, options = {}) {
     const { stimulus, isInstructions, isWaiting, hasOtherButton } = screen;
     if (screen.isCountdown) history = [];
     if (stimulus === undefined && !isInstructions && !isWaiting && !hasOtherButton) {
-      idle++;
-      await page.clock.runFor(step);
+      idle += await page.evaluate(`(${waitForChange})(${look}, ${step})`);
       continue;
     }
     idle = 0;
@@ -133,7 +146,7 @@ export async function play(page, options = {}) {
       const saysYes = decide(isTarget(history, screen), ++count);
       const answer = ("seen" in screen.keys ? ["new", "seen"] : ["no_match", "match"])[+saysYes];
       if (saysYes !== null && answer in screen.keys) {
-        await page.clock.runFor("seen" in screen.keys ? READING_MS : 1);
+        await runFor(page, "seen" in screen.keys ? READING_MS : 1);
         await use(`[data-answer=${answer}]`, keyFor(answer, screen));
       }
     }

@@ -1,13 +1,13 @@
 // Whole visits to a study whose tasks are single screens.
 import { rowsIn, visit } from "./study-page.js";
 
-/** A press that follows another sooner is taken for the same one. */
-const PAUSE_MS = 550;
-
-export async function press(page, name) {
-  await page.waitForTimeout(PAUSE_MS);
-  await page.getByRole("button", { name, exact: true }).click();
+async function click(button) {
+  await button.waitFor();
+  await button.page().evaluate(() => window.skipPauses?.());
+  await button.click();
 }
+
+export const press = (page, name) => click(page.getByRole("button", { name, exact: true }));
 
 /** Does whatever the screens ask, up to a last page, and gives that page's text. */
 export async function goThrough(page, link) {
@@ -17,8 +17,9 @@ export async function goThrough(page, link) {
   for (;;) {
     await end.or(button).first().waitFor();
     if (await end.count()) return page.innerText("#jspsych-content");
-    await button.click();
-    await page.waitForTimeout(PAUSE_MS);
+    const pressed = await button.elementHandle();
+    await click(button);
+    await pressed.waitForElementState("hidden");
   }
 }
 
