@@ -1,27 +1,28 @@
 // From the runs that were found to the study that is analysed: joined, marked and renamed.
-import { groupBy, plural, type Row } from "@jspsych-memory/core";
+import { type Cell, groupBy, plural } from "@jspsych-memory/core";
 
 import { MEASURES } from "./measures";
 import type { Notice } from "./notices";
 import { anonymized } from "./people/anonymize";
 import { markExcluded, type Rule } from "./people/exclusions";
-import { joinSubmissions } from "./people/prolific";
+import { joinSheet } from "./people/join-sheet";
+import { joinSubmissions, type Submissions } from "./people/prolific";
 import { markRepeats } from "./people/repeats";
-import { joinSheet, type Sheet } from "./people/sheet";
+import type { Sheet } from "./people/sheet";
+import { idKey, spellingsBy, valueKey } from "./read/spelling";
 import { columnNamed } from "./score/column-names";
 import { columnsOfRuns, groupValue, isResearchers } from "./score/run-columns";
-import { MERGED } from "./score/map-scorer";
 import { isFinished } from "./score/occasions";
-import { VARYING } from "./score/own-columns";
 import type { Collected } from "./score/scorer";
 import type { Slice } from "./score/slices";
+import { isOfVarying } from "./score/varying";
 
 /** What the researcher asks for, beyond what is read from the files. */
 export interface Choices {
   by?: string[];
   over?: string;
   sheets?: Sheet[];
-  submissions?: Row[];
+  submissions?: Submissions[];
   rules?: Rule[];
   anonymize?: boolean;
   /** Treats all the designs of a task as one. */
@@ -50,12 +51,12 @@ export interface Study<Detail> extends Pick<
 }
 
 function absentIn(notices: Notice[], runs: Collected[]): Collected[] {
-  const present = new Set(runs.map(({ participant }) => participant));
+  const present = new Set(runs.map(({ participant }) => idKey(participant)));
   const absent = new Map<string, Collected>();
   for (const { absence, subject: source = "" } of notices) {
     const participant = absence?.participant ?? source;
-    if (!absence || present.has(participant)) continue;
-    const own = { ...absent.get(participant)?.own, ...absence.own };
+    if (!absence || present.has(idKey(participant))) continue;
+    const own = { ...absent.get(idKey(participant))?.own, ...absence.own };
     const nothing = {
       identity: {},
       scores: {},
@@ -64,7 +65,7 @@ function absentIn(notices: Notice[], runs: Collected[]): Collected[] {
       warnings: [],
       detail: undefined,
     };
-    absent.set(participant, { ...nothing, participant, own, source });
+    absent.set(idKey(participant), { ...nothing, participant, own, source });
   }
   return [...absent.values()];
 }
@@ -116,14 +117,28 @@ export function exclusionSummary(study: Study<unknown>): string[] {
   );
 }
 
+/** In the data, "A" and "a" may be two conditions on purpose, so they are named and not merged. */
+function alikeLevels(column: string, values: Cell[]): Notice[] {
+  const given = values.filter((value) => value !== null);
+  return [...spellingsBy(given, valueKey).values()]
+    .filter(({ length }) => length > 1)
+    .map((same) => ({
+      level: "warning",
+      text: "These values differ only in how they are written, and count as different groups",
+      entry: { name: `${column} "${same.join('" and "')}"` },
+    }));
+}
+
 /** What was gathered is left as it was, so that it can be prepared again with other choices. */
 export function prepareStudy<Detail extends Sliced>(
   found: { runs: Collected<Detail>[]; notices: Notice[] },
   choices: Choices,
 ): Study<Detail> {
-  const { sheets = [], submissions, rules, anonymize, pool } = choices;
+  const { sheets = [], rules, anonymize, pool } = choices;
   const [runs, notices] = [found.runs.map((run) => ({ ...run })), [...found.notices]];
   const everyone = [...runs, ...absentIn(notices, runs)];
+  const submissions = choices.submissions?.flatMap(({ rows }) => rows);
+  for (const file of [...sheets, ...(choices.submissions ?? [])]) notices.push(...file.notices);
   for (const sheet of sheets) joinSheet(everyone, sheet, notices);
   // Only a run counts as data for a submission.
   const unmatched = submissions && joinSubmissions(runs, submissions);
@@ -140,7 +155,7 @@ export function prepareStudy<Detail extends Sliced>(
     ...columnsOfRuns(runs, ({ scores, identity }) => [scores, identity]),
     "source_file",
   ];
-  const varying = notices.filter(({ text }) => text === VARYING || text === MERGED);
+  const varying = notices.filter(isOfVarying);
   const offered = [
     ...new Set([...own.filter(isResearchers), ...varying.map(({ entry }) => entry!.name)]),
   ];
@@ -154,6 +169,13 @@ export function prepareStudy<Detail extends Sliced>(
   const groups = [
     ...new Set([...own.filter((name) => name.startsWith("condition_")), ...by]),
   ].filter((name) => !splitsRuns(name));
+  for (const name of new Set([...groups, ...by])) {
+    const values = runs.flatMap((run) => [
+      groupValue(run, name),
+      ...slicesOf(run).map(({ levels }) => groupValue(run, name, levels)),
+    ]);
+    notices.push(...alikeLevels(name, values));
+  }
 
   // Or a run that lacks the researcher's column would fall back on ours of that name.
   const blanks = Object.fromEntries(
@@ -207,9 +229,7 @@ export function columnsOffered({
   runs,
   notices,
 }: Study<unknown>): Record<"groups" | "numbers", string[]> {
-  const varying = notices.flatMap(({ text, entry }) =>
-    text === VARYING || text === MERGED ? entry!.name : [],
-  );
+  const varying = notices.filter(isOfVarying).map(({ entry }) => entry!.name);
   // The report already splits by these, as the category.
   const balanced = new Set(
     runs.map(({ detail }) => `item_${(detail as Sliced).traits?.balance_by}`),

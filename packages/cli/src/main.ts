@@ -32,7 +32,7 @@ function readingData(reader: Command): Command {
       "--participant <column>",
       'the column of ids (default: "participant", or else the file)',
     )
-    .option("--columns <map.json>", "read a yes/no task from any other study")
+    .option("--columns <map.json>", "read a yes/no or rating task from any other study")
     .option("--exclude <rules.json>", "mark the runs that meet these rules as excluded");
 }
 
@@ -138,7 +138,7 @@ analysing(
 )
   .addOption(new Option("--level <level>", "what one row is").choices(LEVELS).default("task"))
   .addOption(new Option("--wide", "one row for each participant").conflicts("level"))
-  .option("--out <file>", "a .csv or .json file (default: CSV on stdout)")
+  .option("--out <file>", "a .csv, .tsv or .json file (default: CSV on stdout)")
   .option("--json", "write JSON")
   .option("--bom", "start the CSV with the mark that Excel needs to read UTF-8")
   .option("--bonus <file>", "also write the list of bonuses to pay")

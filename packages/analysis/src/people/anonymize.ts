@@ -3,6 +3,7 @@ import { groupBy, isRecord, type Row } from "@jspsych-memory/core";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
+import { literalPattern } from "../read/spelling";
 import { columnsOfRuns } from "../score/run-columns";
 import { compareNames, folderOf } from "../score/occasions";
 import type { Collected } from "../score/scorer";
@@ -63,8 +64,7 @@ function longIdReplacer(pseudonyms: Map<string, string>): (text: string) => stri
 }
 
 function asWord(id: string): RegExp {
-  const literal = id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu");
+  return new RegExp(`(?<![\\p{L}\\p{N}])${literalPattern(id)}(?![\\p{L}\\p{N}])`, "giu");
 }
 
 /** Replaces a run's own id, and anyone's that has a letter: a bare number could be an age. */

@@ -15,6 +15,7 @@ import {
 } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
+import { idKey, valueKey } from "../read/spelling";
 import { columnNamed } from "../score/column-names";
 import { columnsOfRuns, groupValue, isResearchers, ownValue } from "../score/run-columns";
 import { isFinished } from "../score/occasions";
@@ -130,7 +131,7 @@ function testOf(
     throw new Error(
       `The rule "${name}" is about ${column}, which changes within a run. A rule takes whole runs.`,
     );
-  const textOf = (value: Cell): string => String(value ?? "").toLowerCase();
+  const textOf = column === "participant" ? idKey : valueKey;
   const listed = new Set(is?.map(textOf));
   if (column === "participant") {
     const ids = new Set(runs.map(({ participant }) => textOf(participant)));

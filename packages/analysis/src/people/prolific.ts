@@ -1,67 +1,76 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
+import type { Notice } from "../notices";
 import { meaningOf } from "../read/cells";
+import { isWithheld } from "../read/exports";
+import { idKey } from "../read/spelling";
 import type { Table } from "../read/table";
 import { tablesIn } from "../read/tables";
 import type { Source } from "../read/unpack";
 import type { Collected } from "../score/scorer";
-import { readSheets } from "./read-sheet";
+import { readSheets, type SheetReader } from "./read-sheet";
 
 const ID = "prolific_participant_id";
-const WITHHELD = ["CONSENT_REVOKED", "DATA_EXPIRED"];
 
-function submissionsIn(table: Table): Row[] {
-  if (table.cutAt) throw new Error(`${table.cutAt} is cut off. Download the export again`);
+export interface Submissions {
+  rows: Row[];
+  notices: Notice[];
+}
+
+function submissionsIn(table: Table, tell: Parameters<SheetReader<Row>["rowsOf"]>[1]): Row[] {
   const words = (heading: string): string =>
     heading
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("_") ?? "";
   const columns = [...table.columns.map(words).entries()].filter(([, name]) => name);
-  return table.rows.map((cells) =>
-    Object.fromEntries(
+  return table.rows.flatMap((cells, row) => {
+    const submission: Row = Object.fromEntries(
       columns.map(([at, name]) => {
         const value = meaningOf(cells[at], "own", table) ?? null;
-        return [`prolific_${name}`, WITHHELD.includes(String(value).toUpperCase()) ? null : value];
+        return [`prolific_${name}`, isWithheld(value) ? null : value];
       }),
-    ),
-  );
+    );
+    if (submission[ID]) return [submission];
+    tell("warning", `${table.placeOf(row)} has no participant id, and is left out`);
+    return [];
+  });
 }
 
-export function readSubmissions(source: Source): Promise<Row[]> {
-  return readSheets(
-    source,
-    /participant.id/i,
-    (text) => tablesIn(text, ["Participant id"]).flatMap((read) => submissionsIn(read())),
-    (all) => {
-      if (!all.some((submission) => submission[ID])) throw new Error("it has no participant ids");
-    },
-  );
+export function readSubmissions(source: Source): Promise<Submissions> {
+  return readSheets(source, {
+    hint: /participant.id/i,
+    tablesIn: (text) => tablesIn(text, ["Participant id"]).map((read) => read()),
+    rowsOf: submissionsIn,
+    ifEmpty: "it has no participant ids",
+  });
 }
+
+/** Older exports call it the session's id, as a study's link does. */
+const submissionIdOf = (submission: Row): Row[string] =>
+  submission.prolific_submission_id ?? submission.prolific_session_id ?? null;
 
 /** Adds each participant's submission to their runs. Gives what is on one side only. */
 export function joinSubmissions(
   runs: Collected[],
   submissions: Row[],
 ): { withoutData: string[]; withoutSubmission: string[] } {
-  const keyOf = (id: Row[string]): string => String(id).toLowerCase();
-  const byId = groupBy(submissions, (submission) => keyOf(submission[ID]));
-  const withData = new Set(runs.map(({ participant }) => keyOf(participant)));
+  const byId = groupBy(submissions, (submission) => idKey(submission[ID]));
+  const withData = new Set(runs.map(({ participant }) => idKey(participant)));
   const unmatched = new Set<string>();
   for (const run of runs) {
     const { participant, own } = run;
-    const theirs = byId.get(keyOf(participant));
+    const theirs = byId.get(idKey(participant));
     // Someone who returned the study and took it again has two submissions.
     const submission =
-      theirs?.find((each) => each.prolific_submission_id === own.prolific_session_id) ??
-      theirs?.at(-1);
+      theirs?.find((each) => submissionIdOf(each) === own.prolific_session_id) ?? theirs?.at(-1);
     if (!submission) unmatched.add(participant);
     const { [ID]: _, ...others } = submission ?? {};
     run.recruited = others;
   }
   return {
     withoutData: submissions
-      .filter((submission) => !withData.has(keyOf(submission[ID])))
+      .filter((submission) => !withData.has(idKey(submission[ID])))
       .map((each) => `${each[ID]} (${each.prolific_status ?? "no status"})`),
     withoutSubmission: [...unmatched],
   };

@@ -1,13 +1,12 @@
 import { groupBy } from "@jspsych-memory/core";
 
 import { occasionsOf } from "../score/occasions";
-import { groupValue } from "../score/run-columns";
+import { groupKey } from "../score/run-columns";
 import type { Collected } from "../score/scorer";
 
 /** Marks each second go at a task. Another design, or another value of a column in `by`, makes it no repeat. */
 export function markRepeats(runs: Collected[], by: string[]): void {
-  const keyOf = (run: Collected): string =>
-    JSON.stringify([run.scores.design, ...by.map((name) => groupValue(run, name))]);
+  const keyOf = (run: Collected): string => `${run.scores.design ?? ""} ${groupKey(run, by)}`;
   for (const alike of groupBy(runs, keyOf).values())
     for (const run of occasionsOf(alike).flatMap(({ repeats }) => repeats)) run.isRepeat = true;
 }

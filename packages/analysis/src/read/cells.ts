@@ -52,7 +52,7 @@ export function meaningOf(
     if (NO_OWN_VALUE.test(text)) return null;
     const hasDecimalComma = /^-?[\d.\s]+,\d+(e[+-]?\d+)?$/i.test(text) && decimalMark() === ",";
     const number = hasDecimalComma ? numberOf(text, decimalMark) : undefined;
-    return truthOf(text) ?? String(number ?? text);
+    return truthOf(text) ?? String(number ?? text.normalize());
   }
   if (reading === "number" || reading === "integer") {
     const value = numberOf(text, decimalMark);
@@ -61,7 +61,8 @@ export function meaningOf(
   }
   if (NOTHING.test(text) || (text === " " && reading !== "code")) return null;
   if (reading === "text") return text;
-  if (reading === "code") return truthOf(text) ?? numberOf(text, decimalMark) ?? text.toLowerCase();
+  if (reading === "code")
+    return truthOf(text) ?? numberOf(text, decimalMark) ?? text.normalize().toLowerCase();
   if (reading === "boolean")
     return truthOf(text.toUpperCase()) ?? [false, true][numberOf(text, decimalMark) ?? -1];
   return typeof reading === "string"

@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { inferSchema, initParser, type Parser } from "udsv";
 
 import { findHeaders, type Header } from "./csv-headers";
+import { extraHeaderRows, isEndMark } from "./exports";
 import { lineFinder } from "./lines";
 import { type DecimalMark, decimalMarkIn, decimalPoint } from "./numbers";
 import type { Table } from "./table";
@@ -11,6 +12,7 @@ interface Body {
   offsets: number[];
   /** Where a last row begins that ends too soon. */
   cutAt?: number;
+  misshapen?: string[];
 }
 
 type Line = { cells: string[]; offset: number; isBroken: boolean };
@@ -71,6 +73,7 @@ function readResaved(section: string, header: Header, placeOf: (offset: number) 
     const escaped = linesIn(section, header.delimiter, "\\");
     if (escaped.every(isSound)) lines = escaped;
   }
+  lines = lines.filter(({ cells }) => !isEndMark(cells));
   if (hasRowNames(lines, width)) for (const { cells } of lines) cells.shift();
 
   const last = lines.at(-1);
@@ -78,14 +81,21 @@ function readResaved(section: string, header: Header, placeOf: (offset: number) 
     last &&
     (last.isBroken ? !section.slice(last.offset).trim().includes("\n") : last.cells.length < width);
   if (isCut) lines.pop();
-  for (const { cells, offset, isBroken } of lines) {
-    if (isBroken) throw new Error(`${placeOf(offset)}: a quoted cell is not closed`);
-    if (cells.length < width || cells.slice(width).some((cell) => cell.trim()))
-      throw new Error(`${placeOf(offset)} has ${cells.length} cells, but the header has ${width}`);
-  }
+  // After an open quote, nothing tells where the rows begin.
+  const broken = lines.find(({ isBroken }) => isBroken);
+  if (broken) throw new Error(`${placeOf(broken.offset)}: a quoted cell is not closed`);
+  const fits = ({ cells }: Line): boolean =>
+    cells.length >= width && !cells.slice(width).some((cell) => cell.trim());
+  const kept = lines.filter(fits);
   return {
-    rows: lines.map(({ cells }) => cells),
-    offsets: lines.map(({ offset }) => offset),
+    rows: kept.map(({ cells }) => cells),
+    offsets: kept.map(({ offset }) => offset),
+    misshapen: lines
+      .filter((line) => !fits(line))
+      .map(
+        ({ cells, offset }) =>
+          `${placeOf(offset)} has ${cells.length} cells, but the header has ${width}`,
+      ),
     cutAt: isCut ? last.offset : undefined,
   };
 }
@@ -99,7 +109,9 @@ export function csvTables(text: string, wanted: string[]): (() => Table)[] {
     const lineInSection = lineFinder(parsed);
     const placeOf = (offset: number): string =>
       `line ${(start && lineInFile(start) - 1) + lineInSection(offset)}`;
-    const { rows, offsets, cutAt } = asWritten ?? readResaved(parsed, header, placeOf);
+    const { rows, offsets, cutAt, misshapen } = asWritten ?? readResaved(parsed, header, placeOf);
+    const extra = extraHeaderRows(header.columns, rows);
+    for (const list of [rows, offsets]) list.splice(0, extra);
     let found: { mark?: DecimalMark } | undefined;
     return {
       columns: header.columns,
@@ -110,6 +122,7 @@ export function csvTables(text: string, wanted: string[]): (() => Table)[] {
           ? decimalPoint
           : () => (found ??= { mark: decimalMarkIn(rows) }).mark,
       placeOf: (row) => placeOf(offsets[row] ?? 0),
+      misshapen,
       cutAt: cutAt === undefined ? undefined : placeOf(cutAt),
     };
   });

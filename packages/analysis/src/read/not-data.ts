@@ -1,4 +1,5 @@
 // What lies among the data and is plainly something else. Any doubt makes a file data.
+import { isProlificExport } from "./exports";
 
 /** What systems, Excel and JATOS leave beside data. Nobody needs to be told of these. */
 export function isClutter(path: string): boolean {
@@ -15,7 +16,7 @@ export function isNeverData(name: string): boolean {
 /** Whether a text is a table or report of ours, which may lie among the data and may be replaced. */
 export function isOwnOutput(text: string): boolean {
   const start = text.slice(0, 100_000);
-  const [header] = start.replace(/^\[\n/, "").split("\n");
+  const header = start.replace(/^\[\n/, "").split("\n")[0].replaceAll("\t", ",");
   const isLong =
     /^(participant,memory_task,task_run,|\{"participant":.*,"task_run":).*source_file/.test(header);
   const isWide = /^(\{")?participant\b.*_source_file/.test(header) && !header.includes("row_type");
@@ -50,13 +51,17 @@ export function isSomethingElse(name: string, text?: string): boolean {
   // JATOS keeps a result for each click on a link, whether or not anything was sent.
   if (text.trim() === "") return /comp[-_]result_\d+[\\/]data\.txt$/.test(name);
   const start = text.slice(0, 2000);
-  const isProlificExport = /Submission.id/i.test(start) && /Participant.id/i.test(start);
-  const isColumnMap = ["target", "yes", "no"].every((part) =>
+  const headings = start
+    .split(/[\r\n]/)[0]
+    .split(/[,;\t]/)
+    .map((name) => name.replaceAll('"', ""));
+  const isFromProlific = isProlificExport([...new Set(headings)]) && !start.includes("trial_");
+  const isColumnMap = ["target", "(yes|correct|rating)"].every((part) =>
     new RegExp(`"${part}"\\s*:\\s*\\{`).test(start),
   );
   const isRules =
     /^\s*(\{\s*"rules"\s*:\s*)?\[\s*\{\s*"(name|task|scope|flag|failed_checks|column)"/.test(
       start,
     ) && !start.includes("trial_");
-  return isProlificExport || isColumnMap || isRules || isPaymentList(text);
+  return isFromProlific || isColumnMap || isRules || isPaymentList(text);
 }

@@ -1,7 +1,10 @@
 import { messageOf } from "../notices";
+import { type Bytes, decode } from "./unpack";
 
-/** JSON that a researcher has typed. */
-export function parseSettings(text: string): unknown {
+/** JSON that a researcher has typed, as text or as a file's bytes. */
+export function parseSettings(given: string | Bytes): unknown {
+  const text =
+    typeof given === "string" ? given : decode(given, "Save it as UTF-8 in your text editor");
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -11,13 +11,15 @@ export interface Table {
   placeOf(row: number): string;
   /** The place of a last row that ends too soon, and was left out. */
   cutAt?: string;
+  /** What is wrong with each other row that does not fit the header, and was left out. */
+  misshapen?: string[];
 }
 
 const TWICE = -2;
 const indexes = new WeakMap<string[], Map<string, number>>();
 
 export function looseName(name: string): string {
-  return name.toLowerCase().replace(/[ .]/g, "_");
+  return name.normalize().toLowerCase().replace(/[ .]/g, "_");
 }
 
 function indexOf(columns: string[]): Map<string, number> {

@@ -23,6 +23,8 @@ const MAX_FILE_MB = 250;
 const MAX_UNZIPPED_MB = 4000;
 const MAX_ZIP_ENTRIES = 100_000;
 const MAX_NESTING = 3;
+const NO_WORKBOOK = "it is a Word or PowerPoint file, and not a table of data";
+const EXPORT_IT = "If it holds data, export that as CSV from the program that made it";
 
 export function checkSize(bytes: number, what = "long", limit = MAX_FILE_MB): void {
   if (bytes > limit * 1e6)
@@ -31,13 +33,16 @@ export function checkSize(bytes: number, what = "long", limit = MAX_FILE_MB): vo
     );
 }
 
-export function decode(bytes: Bytes): string {
+export function decode(
+  bytes: Bytes,
+  advice = 'In Excel, save it as .xlsx or as "CSV UTF-8"',
+): string {
   try {
     const decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
     // A file may be cut off within a character. Streaming allows that, but is slower.
     return decoder.decode(bytes, { stream: bytes.at(-1)! > 127 });
   } catch {
-    throw new Error('it is not UTF-8 text. In Excel, save it as .xlsx or as "CSV UTF-8"');
+    throw new Error(`it is not UTF-8 text. ${advice}`);
   }
 }
 
@@ -67,7 +72,7 @@ async function gunzip(bytes: Bytes): Promise<Bytes> {
 
 async function entriesOf(bytes: Bytes): Promise<FileEntry[]> {
   const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js/lib/zip-core-native.js");
-  const options = { checkSignature: true, useWebWorkers: false };
+  const options = { checkCrc32: true, useWebWorkers: false };
   const listing = new ZipReader(new Uint8ArrayReader(bytes), options).getEntriesGenerator();
   const entries: FileEntry[] = [];
   while (entries.length <= MAX_ZIP_ENTRIES) {
@@ -118,10 +123,18 @@ export async function* unpack(
     const bytes = await source.read();
     const start = String.fromCharCode(...bytes.subarray(0, 4));
     const isGzip = start.startsWith("\x1f\x8b");
+    if (start === "%PDF") throw new Error("it is a PDF, and not a table of data");
     if (start === "\xd0\xcf\x11\xe0")
-      throw new Error("it is an old or locked Excel workbook. Save it as .xlsx, with no password");
-    if (!isGzip && !/^PK[^ -~]{2}$/.test(start))
-      return yield { source, texts: [{ name, text: decode(bytes) }] };
+      throw new Error(
+        isNeverData(name)
+          ? NO_WORKBOOK
+          : "it is an old or locked Excel workbook. Save it as .xlsx, with no password",
+      );
+    if (!isGzip && !/^PK[^ -~]{2}$/.test(start)) {
+      // A zero byte is in no text that Excel could save again.
+      const advice = bytes.subarray(0, 1000).includes(0) ? EXPORT_IT : undefined;
+      return yield { source, texts: [{ name, text: decode(bytes, advice) }] };
+    }
     if (depth >= MAX_NESTING)
       throw new Error(`it is packed over ${MAX_NESTING} times. Unpack it first`);
 
@@ -130,6 +143,7 @@ export async function* unpack(
     const has = (file: string): boolean => entries.some(({ filename }) => filename === file);
     if (has("META-INF/manifest.xml") && has("content.xml"))
       throw new Error("it is an OpenDocument file. Save it as .xlsx or as CSV");
+    if (has("word/document.xml") || has("ppt/presentation.xml")) throw new Error(NO_WORKBOOK);
     if (has("xl/workbook.xml")) {
       checkSize(size, "when unzipped");
       return yield { source, texts: await sheetsOf(name, bytes) };

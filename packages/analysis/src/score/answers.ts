@@ -1,9 +1,10 @@
-// The answers to jsPsych's survey plugins, as `answer_…` columns of the runs that they belong to.
-import { type Cell, groupBy, isRecord, type Row } from "@jspsych-memory/core";
+// The answers to jsPsych's survey plugins, and the runs that they belong to.
+import { type Cell, groupBy, isRecord } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import { textOf } from "../read/cells";
 import { findColumn, type Table } from "../read/table";
+import type { SurveyAnswer } from "./scorer";
 
 interface Place {
   /** The participation: a table may hold many. */
@@ -16,17 +17,20 @@ interface Place {
 interface Asking extends Place {
   name: string;
   value: Cell;
+  /** All that the row tells of which question this is. */
+  form: string;
   /** The last run to have finished before it. */
   after?: string;
 }
 
-function cellsOf(name: string, value: unknown): [string, Cell][] {
-  if (Array.isArray(value) && !value.some(isRecord)) return [[name, value.join("|") || null]];
+const UNNAMED = /^answer_(P\d+_)?Q\d+$/;
+
+/** Each value, under the names that lead to it. */
+function cellsOf(path: string[], value: unknown): [string[], Cell][] {
+  if (Array.isArray(value) && !value.some(isRecord)) return [[path, value.join("|") || null]];
   if (typeof value !== "object" || value === null)
-    return [[name, value === "" ? null : (value as Cell)]];
-  return Object.entries(value).flatMap(([inner, each]) =>
-    cellsOf(`${name}_${inner.trim().replace(/[^\p{L}\p{N}]+/gu, "_")}`, each),
-  );
+    return [[path, value === "" ? null : (value as Cell)]];
+  return Object.entries(value).flatMap(([inner, each]) => cellsOf([...path, inner], each));
 }
 
 function parsed(cell: unknown): unknown {
@@ -49,19 +53,27 @@ function withoutRepeats(askings: Asking[]): Asking[] {
 }
 
 /** `runs` are those that the askings of one question may be about. */
-function shareOut(askings: Asking[], runs: string[], byRun: Map<string, Row>): void {
+function shareOut(askings: Asking[], runs: string[], byRun: Map<string, SurveyAnswer[]>): void {
   const afters = new Set(askings.map(({ after }) => after));
   const followsEach =
     askings.length > 1 &&
     afters.size === askings.length &&
     askings.every(({ after }) => runs.includes(after!));
-  askings.forEach(({ name, value, after }, at) => {
+  const counts = new Map<string, number>();
+  for (const { name, value, after, task, form } of askings) {
+    const earlier = counts.get(`${task} ${form}`) ?? 0;
+    counts.set(`${task} ${form}`, earlier + 1);
+    const answer = {
+      name,
+      value,
+      question: `${task} ${form} ${earlier}`,
+      place: Number(task),
+      isUnnamed: UNNAMED.test(name),
+      isKnownByOrder: earlier > 0,
+    };
     for (const run of followsEach ? [after!] : runs)
-      byRun.set(run, {
-        ...byRun.get(run),
-        [followsEach || at === 0 ? name : `${name}_${at + 1}`]: value,
-      });
-  });
+      byRun.set(run, [...(byRun.get(run) ?? []), answer]);
+  }
 }
 
 /** By `task_run_id`. docs/questions.md gives the rules. */
@@ -69,8 +81,8 @@ export function answersIn(
   table: Table,
   idColumn: number,
   tell: (notice: Notice) => void,
-): Map<string, Row> {
-  const byRun = new Map<string, Row>();
+): Map<string, SurveyAnswer[]> {
+  const byRun = new Map<string, SurveyAnswer[]>();
   const at = (name: string): number => findColumn(table, name);
   const [plugin, response] = [at("trial_type"), at("response")];
   const isSurvey = (cells: unknown[]): boolean => /^survey/.test(cells[plugin] as string);
@@ -102,8 +114,16 @@ export function answersIn(
         level: "warning",
         text: `${table.placeOf(index)}: a survey's answers are "${textOf(cells[response]).slice(0, 40)}", which is not JSON, and are left out`,
       });
-    for (const [name, value] of cellsOf("answer", answers))
-      askings.push({ ...place(), name, value, after: lastFinished.get(place().visit) });
+    for (const [path, value] of cellsOf(["answer"], answers)) {
+      const name = path.map((part) => part.trim().replace(/[^\p{L}\p{N}]+/gu, "_")).join("_");
+      // Questionnaires without names all begin with Q0, but most differ in length.
+      const form = JSON.stringify([
+        cells[plugin],
+        path,
+        UNNAMED.test(name) && Object.keys(answers).length,
+      ]);
+      askings.push({ ...place(), name, value, form, after: lastFinished.get(place().visit) });
+    }
   });
 
   const runsOf = groupBy([...places.keys()], (run) => places.get(run)!.visit);

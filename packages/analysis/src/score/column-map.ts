@@ -1,8 +1,16 @@
 // How a researcher describes a yes/no task from any other jsPsych study.
-import { checkOptions, listOf, objectOf, recordOf, rule, someText } from "@jspsych-memory/core";
+import {
+  checkOptions,
+  listOf,
+  objectOf,
+  oneOf,
+  optionError,
+  recordOf,
+  rule,
+  someText,
+} from "@jspsych-memory/core";
 
-/** A row matches if each named column has one of the listed values. */
-export type Match = Record<string, unknown[]>;
+import { codeOf, type Match } from "./map-match";
 
 export interface ColumnMap {
   participant?: string;
@@ -10,21 +18,24 @@ export interface ColumnMap {
   target: Match;
   /** By default, any other row that is not blank where `target` looks. */
   nontarget?: Match;
-  yes: Match;
-  no: Match;
+  yes?: Match;
+  no?: Match;
+  /** In place of `yes` and `no`: the rows that were answered rightly. */
+  correct?: Match;
+  /** In place of `yes` and `no`: a scale, from sure new to sure old. */
+  rating?: { column: string; values: unknown[] };
   rt?: string;
+  /** By default milliseconds. */
+  rt_unit?: "ms" | "s";
   /** By default `stimulus`. */
   stimulus?: string;
 }
 
-const values = listOf(
-  rule(
-    "text, a number, true, false or null",
-    (value) => value === null || typeof value !== "object",
-  ),
-  1,
-  10_000,
+const value = rule(
+  "text, a number, true, false or null",
+  (given) => given === null || typeof given !== "object",
 );
+const values = listOf(value, 1, 10_000);
 const match = recordOf(values, 'columns with their values, such as { "response": ["j"] }');
 const schema = objectOf(
   {
@@ -34,12 +45,36 @@ const schema = objectOf(
     nontarget: match,
     yes: match,
     no: match,
+    correct: match,
+    rating: objectOf({ column: someText, values: listOf(value, 2, 20) }, ["column", "values"]),
     rt: someText,
+    rt_unit: oneOf("ms", "s"),
     stimulus: someText,
   },
-  ["target", "yes", "no"],
+  ["target"],
 );
 
 export function checkMap(name: string, given: unknown): ColumnMap {
-  return checkOptions(name, schema, given) as ColumnMap;
+  const map = checkOptions(name, schema, given) as ColumnMap;
+  const [instead, ...others] = (["correct", "rating", "yes", "no"] as const).filter(
+    (part) => map[part],
+  );
+  if (instead === "correct" || instead === "rating") {
+    if (others.length > 0)
+      throw optionError(name, others[0], `cannot be used with "${instead}": leave one out`);
+  } else if (others.length === 0) {
+    const problem = 'is missing. A map needs "yes" and "no", or else "correct" or "rating"';
+    throw optionError(name, map.yes ? "no" : "yes", problem);
+  }
+  const steps = map.rating?.values.map(codeOf) ?? [];
+  if (new Set([null, ...steps]).size <= steps.length)
+    throw optionError(name, "rating.values", "must all differ, and none may be blank");
+  if (map.rt_unit && !map.rt) throw optionError(name, "rt_unit", 'needs "rt", the column of times');
+  return map;
+}
+
+/** The columns that say what was shown, and what was answered. */
+export function columnsOfMap({ target, yes, no, correct, rating }: ColumnMap): string[] {
+  const matched = [target, yes, no, correct].flatMap((each) => Object.keys(each ?? {}));
+  return [...new Set(rating ? [...matched, rating.column] : matched)];
 }

@@ -1,4 +1,7 @@
 import type { Notice } from "../notices";
+import { respellIds } from "../people/same-person";
+import { idKey } from "../read/spelling";
+import { addAnswerColumns } from "./answer-columns";
 import { inOrder } from "./occasions";
 import type { SourceResult } from "./score-source";
 import type { Collected } from "./scorer";
@@ -44,7 +47,7 @@ export async function gather<Detail>(
       const key = run.identity.task_run_id ?? run;
       const kept = byId.get(key);
       if (kept && checkpointOf(kept) === Infinity && checkpointOf(run) === Infinity) copies++;
-      if (kept?.own.study_started_at && kept.participant !== run.participant)
+      if (kept?.own.study_started_at && idKey(kept.participant) !== idKey(run.participant))
         notices.push({
           level: "warning",
           text: "One run was saved under two ids, and counts once",
@@ -54,7 +57,9 @@ export async function gather<Detail>(
     }
   }
 
-  const runs = inOrder([...byId.values()]);
+  const runs = [...byId.values()];
+  respellIds(runs, notices);
+  addAnswerColumns(inOrder(runs), notices);
   for (const { source, warnings } of runs)
     for (const text of warnings) notices.push({ level: "warning", subject: source, text });
   if (copies) {

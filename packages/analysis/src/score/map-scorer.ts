@@ -8,19 +8,18 @@ import {
   summarize,
   yesNoRules,
 } from "@jspsych-memory/core";
+import { definition as recognition } from "@jspsych-memory/plugin-continuous-recognition/definition";
 
 import type { Notice } from "../notices";
-import { meaningOf, textOf } from "../read/cells";
-import { decimalPoint } from "../read/numbers";
-import { findColumn, looseName, requireColumn, type Table } from "../read/table";
-import type { ColumnMap, Match } from "./column-map";
-import { ownReader, VARYING } from "./own-columns";
-import { idAt, idColumnOf, idColumnsOf, idOf, rowReader } from "./row-reader";
+import { findColumn, looseName, type Table } from "../read/table";
+import { type ColumnMap, columnsOfMap } from "./column-map";
+import { itemReader } from "./map-items";
+import { matcher } from "./map-match";
+import { ownReader } from "./own-columns";
+import { idAt, idColumnOf, idColumnsOf, idOf } from "./row-reader";
 import type { DetailReader, ScoredRun, Scorer } from "./scorer";
 import { type ItemColumn, tableColumn } from "./slices";
-
-export const MERGED =
-  "These columns change within a run, and their parts are scored together. To keep them apart, use --by";
+import { MERGED, VARYING_IN_MAP } from "./varying";
 
 /** Another study's rows say nothing of these. */
 const UNKNOWN = [
@@ -36,53 +35,14 @@ const UNKNOWN = [
   "max_onset_error",
   "simulated",
 ];
-const UNTIMED = {
-  cut_short: false,
-  late_presses: 0,
-  early_presses: 0,
-  exposure: null,
-  stimulus_duration: null,
-  onset_error: null,
-  frame_period: null,
-};
 
 /** A column with more values is no factor. */
 const MOST_LEVELS = 8;
 const CHANNEL = yesNoRules({ yes: "seen", no: "new", silence: "unanswered" });
-/** No one answers this fast, so a median below it is in another unit. */
-const LEAST_MEDIAN_RT = 20;
+/** No one answers this fast or this slowly, so a median beyond them is in another unit. */
+const [LEAST_MEDIAN_RT, MOST_MEDIAN_RT] = [20, 100_000];
 
-interface Matcher {
-  matches(index: number): boolean;
-  isBlank(index: number): boolean;
-  /** The row's cells in the columns that are looked at, for a message. */
-  describe(index: number): string;
-}
-
-function matcher(table: Table, wanted: Match = {}): Matcher {
-  const tests = Object.entries(wanted).map(([name, listed]) => ({
-    at: requireColumn(table, name),
-    codes: new Set(listed.map((value) => meaningOf(value, "code", { decimalMark: decimalPoint }))),
-  }));
-  const codeAt = (index: number, at: number): unknown =>
-    meaningOf(table.rows[index][at], "code", table);
-  const show = (index: number, at: number): string =>
-    codeAt(index, at) === null ? "nothing" : `"${textOf(table.rows[index][at]).slice(0, 40)}"`;
-  return {
-    matches: (index) => tests.every(({ at, codes }) => codes.has(codeAt(index, at) as never)),
-    isBlank: (index) =>
-      tests.some(({ at, codes }) => codeAt(index, at) === null && !codes.has(null)),
-    describe: (index) => tests.map(({ at }) => show(index, at)).join(" with "),
-  };
-}
-
-function listing(level: Notice["level"], text: string, by: Matcher, indices: number[]): Notice[] {
-  return [...groupBy(indices, by.describe)].map(([name, { length: count }]) => ({
-    level,
-    text,
-    entry: { name, count },
-  }));
-}
+type Tell = (notice: Notice) => void;
 
 /** As a phase or a block does, and a stimulus or a time does not. */
 function comesInStretches(values: Cell[]): boolean {
@@ -90,75 +50,48 @@ function comesInStretches(values: Cell[]): boolean {
   return changes > 0 && changes < values.length / 4;
 }
 
-function scoreRows(
+/** As the right key and whether it was pressed do. Split by these, a run has no scores that mean anything. */
+function followsFromOutcome(values: Cell[], items: Item<Setup>[]): boolean {
+  const outcomes = groupBy([...items.keys()], (at) =>
+    [items[at].item_type, items[at].response, items[at].rating].join(),
+  );
+  return [...outcomes.values()].every((same) => same.every((at) => values[at] === values[same[0]]));
+}
+
+function unitWarning({ rt, rt_unit }: ColumnMap, median: Cell): string | undefined {
+  if (typeof median !== "number") return;
+  if (!rt_unit && median < LEAST_MEDIAN_RT)
+    return `"${rt}" is read as milliseconds, but looks like seconds. If so, add "rt_unit": "s" to the map (its median is ${median})`;
+  if (rt_unit === "s" && median > MOST_MEDIAN_RT)
+    return `"${rt}" is read as seconds, but looks like milliseconds. If so, take "rt_unit" out of the map`;
+}
+
+function scoreItems(
   table: Table,
-  indices: number[],
+  itemsByRow: Map<number, Item<Setup>>,
   map: ColumnMap,
   detail: DetailReader,
-  tell: (notice: Notice) => void,
+  tell: Tell,
 ): ScoredRun {
-  const [target, yes, no] = [map.target, map.yes, map.no].map((wanted) => matcher(table, wanted));
-  const nontarget = map.nontarget && matcher(table, map.nontarget);
-  const readRt = rowReader(
-    table,
-    map.rt ? { [map.rt]: { type: "number", nullable: "required" } } : {},
-  );
-  const stimulusAt = map.stimulus
-    ? requireColumn(table, map.stimulus)
-    : findColumn(table, "stimulus");
-  const refuse = (index: number, problem: string): never => {
-    throw new Error(`${table.placeOf(index)} ${problem}`);
-  };
-  const items = indices.map((index) => {
-    const [isTarget, isYes, isNo] = [target, yes, no].map(({ matches }) => matches(index));
-    if (isYes && isNo) refuse(index, 'matches both "yes" and "no"');
-    if (nontarget?.matches(index) === isTarget)
-      refuse(
-        index,
-        `must match one of "target" and "nontarget" (it has ${target.describe(index)})`,
-      );
-    if (!nontarget && target.isBlank(index))
-      refuse(
-        index,
-        'is blank where "target" looks. Leave such rows out with "where", or list null under "nontarget"',
-      );
-    const response = isYes ? "seen" : isNo ? "new" : null;
-    const rt = response && map.rt ? readRt(table, index)[map.rt] : null;
-    const stimulus = textOf(table.rows[index][stimulusAt]);
-    const item = { item_type: isTarget ? "target" : "filler", stimulus, response, rt, ...UNTIMED };
-    return item as Item<Setup>;
-  });
-
-  const others = indices.filter((_, at) => !nontarget && items[at].item_type === "filler");
-  const unknown = indices.filter((index, at) => !items[at].response && !yes.isBlank(index));
-  listing("note", 'Not listed under "target", so counted as non-targets', target, others).forEach(
-    tell,
-  );
-  listing(
-    "warning",
-    'Listed under neither "yes" nor "no", so counted as unanswered',
-    yes,
-    unknown,
-  ).forEach(tell);
-
+  const [indices, items] = [[...itemsByRow.keys()], [...itemsByRow.values()]];
   function scoresOf(some: Item<Setup>[]): Row {
     const scores: Row = summarize(some, [CHANNEL], null);
     for (const name of UNKNOWN) delete scores[name];
     if (!map.rt) scores.anticipations = null;
-    return scores;
+    return map.rating ? Object.assign(scores, recognition.selectionScores!(some as never)) : scores;
   }
   const scores = scoresOf(items);
   const column = (name: string): ItemColumn | undefined => tableColumn(table, indices, name);
-  const mapped = [map.target, map.nontarget, map.yes, map.no].flatMap((each) =>
-    Object.keys(each ?? {}),
-  );
+  const mapped = [...columnsOfMap(map), ...Object.keys(map.nontarget ?? {}), map.rt ?? ""];
   function onVarying(name: string): void {
     const isMapped = mapped.some((each) => looseName(each) === looseName(name));
-    const values = isMapped ? [] : (column(name)?.values ?? []);
+    if (isMapped) return;
+    const values = column(name)?.values ?? [];
+    if (followsFromOutcome(values, items)) return;
     const { size } = new Set(values);
     if (comesInStretches(values)) tell({ level: "warning", text: MERGED, entry: { name } });
     else if (size > 1 && size <= Math.min(MOST_LEVELS, values.length / 4))
-      tell({ level: "note", text: VARYING, entry: { name } });
+      tell({ level: "note", text: VARYING_IN_MAP, entry: { name } });
   }
   const participant = idOf(table, indices, map.participant);
   const warnings = [
@@ -166,9 +99,9 @@ function scoreRows(
       !participant &&
       `rows with no id in "${map.participant}" are scored as one person's`,
     scores.n_targets === 0 && 'no row of this run matches "target"',
-    scores.no_response === items.length && 'no row of this run matches "yes" or "no"',
-    Number(scores.median_correct_rt ?? Infinity) < LEAST_MEDIAN_RT &&
-      `"${map.rt}" is read as milliseconds, but looks like seconds (its median is ${scores.median_correct_rt})`,
+    scores.n_nontargets === 0 && 'every row of this run matches "target"',
+    scores.no_response === items.length && "no row of this run has an answer that the map lists",
+    unitWarning(map, scores.median_correct_rt),
   ];
   return {
     participant,
@@ -211,23 +144,42 @@ function sessionsIn(table: Table, indices: number[]): number[][] {
 
 export function mapScorer(map: ColumnMap, detail: DetailReader): Scorer {
   return {
-    columns: [...new Set([map.target, map.yes, map.no].flatMap(Object.keys))],
-    runsIn(table, tell) {
-      const where = matcher(table, map.where);
-      const byMatch = groupBy([...table.rows.keys()], where.matches);
-      const indices = byMatch.get(true) ?? [];
-      listing(
-        "note",
-        'Not listed under "where", so left out',
-        where,
-        byMatch.get(false) ?? [],
-      ).forEach(tell);
-      if (indices.length === 0)
-        tell({ level: "warning", text: map.where ? 'no row matches "where"' : "it has no rows" });
+    columns: columnsOfMap(map),
+    runsIn(table, tellAtOnce) {
+      for (const problem of table.misshapen ?? [])
+        tellAtOnce({ level: "error", text: `${problem}. It is left out` });
+      // Most rows add to a list, and a notice for each would outweigh the scores.
+      const entries = new Map<string, Notice>();
+      const tell: Tell = (notice) => {
+        const key = `${notice.text} ${notice.entry?.name}`;
+        const earlier = entries.get(key)?.entry;
+        if (earlier?.count) return void earlier.count++;
+        entries.set(key, notice);
+        tellAtOnce(notice);
+      };
+      const [where, itemOf] = [matcher(table, map.where), itemReader(table, map, tell)];
+      const indices = [...table.rows.keys()].filter((index) => {
+        if (where.matches(index)) return true;
+        const entry = { name: where.describe(index), count: 1 };
+        tell({ level: "note", text: 'Not listed under "where", so left out', entry });
+        return false;
+      });
+      if (indices.length === 0) tell({ level: "warning", text: 'no row matches "where"' });
       const idColumn = idColumnOf(table, map.participant);
       return [...groupBy(indices, (index) => idAt(table, index, idColumn)).values()]
         .flatMap((rows) => sessionsIn(table, rows))
-        .map((rows) => () => scoreRows(table, rows, map, detail, tell));
+        .map((rows) => () => {
+          const items = new Map<number, Item<Setup>>();
+          for (const index of rows) {
+            const item = itemOf(index);
+            if (item) items.set(index, item);
+          }
+          if (items.size > 0) return scoreItems(table, items, map, detail, tell);
+          tell({
+            level: "warning",
+            text: `${table.placeOf(rows[0])}: this run has no row to score`,
+          });
+        });
     },
   };
 }

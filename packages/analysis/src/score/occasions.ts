@@ -1,5 +1,6 @@
 import { groupBy } from "@jspsych-memory/core";
 
+import { literalPattern } from "../read/spelling";
 import { TASK_NAMES } from "../tasks";
 import type { Collected } from "./scorer";
 
@@ -73,8 +74,9 @@ function placeOf(run: Collected, ofPerson: Collected[]): string {
 
 type Round = (run: Collected, own: Collected[]) => [place: string, name: string, again: number];
 
+/** An id may be in a file's name in another letter case. */
 const stemOf = ({ source, participant }: Collected): string =>
-  source.replace(/\.\w+$/, "").replaceAll(participant, "");
+  source.replace(/\.\w+$/, "").replace(new RegExp(literalPattern(participant), "giu"), "");
 
 /** Folders or names of files, such as `pre` and `post`, that each hold one round of everyone's runs. */
 function roundsIn(attempts: Collected[][]): Round | undefined {

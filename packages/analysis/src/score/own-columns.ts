@@ -5,9 +5,6 @@ import { meaningOf } from "../read/cells";
 import { findColumn, looseName, type Table } from "../read/table";
 import { TASKS } from "../tasks";
 
-export const VARYING =
-  "These columns of yours change within a run. To keep them, split by them (--by) or take a row for each item (--level item)";
-
 const JSPSYCH_COLUMNS = ["trial_type", "trial_index", "time_elapsed", "plugin_version"];
 /** On an item row these are blank, unless a researcher has used the same name. */
 const OF_OTHER_ROWS = new Set(

@@ -56,7 +56,8 @@ export function idColumnsOf(named: string | undefined): string[] {
 }
 
 export function idAt(table: Table, row: number, column: number): string | null {
-  return meaningOf(table.rows[row][column], "text", table) as string | null;
+  const id = meaningOf(table.rows[row][column], "text", table) as string | null;
+  return id && id.normalize();
 }
 
 const loneIds = new WeakMap<Table, string | undefined>();

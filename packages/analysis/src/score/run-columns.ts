@@ -25,6 +25,11 @@ export function groupValue(run: Collected, name: string, levels?: Row): Cell {
   return null;
 }
 
+/** The same for runs in the same group. The 2 of a JSON file is the "2" of a CSV. */
+export function groupKey(run: Collected, names: string[]): string {
+  return JSON.stringify(names.map((name) => groupValue(run, name)?.toString() ?? null));
+}
+
 /** The study's bookkeeping makes no groups. */
 export function isResearchers(name: string): boolean {
   return (

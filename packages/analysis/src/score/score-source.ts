@@ -38,6 +38,11 @@ function attempt<T>(subject: string, notices: Notice[], work: () => T): T | unde
 
 function scoreTable(table: Table, subject: string, scorer: Scorer, notices: Notice[]): ScoredRun[] {
   const tell = (notice: Notice): void => void notices.push({ subject, ...notice });
+  if (table.rows.length === 0)
+    throw new Error(
+      table.misshapen?.[0] ??
+        `${table.cutAt ?? table.placeOf(0)}: it has no whole row under its header, and may be cut off`,
+    );
   const runs = scorer.runsIn(table, tell).flatMap((score) => {
     const run = attempt(subject, notices, score);
     // A cell is a slice of its file's text, and would keep all of that text in memory.
@@ -91,9 +96,12 @@ function scoreUnpacked(file: Unpacked, scorer: Scorer): SourceResult[] {
     "error" in file
       ? [{ level: "error", subject: name, text: messageOf(file.error) }]
       : results.flatMap((result) => result.notices);
+  // Of a damaged file, nobody can say that its participant left early.
+  const isDamaged = notices.some(({ level }) => level === "error");
+  const told = notices.filter(({ absence }) => !(isDamaged && absence));
   // A data file that yields nothing is a failure, whatever the reason.
   return [
-    { runs: [], notices: notices.map((each) => (each.entry ? each : { ...each, level: "error" })) },
+    { runs: [], notices: told.map((each) => (each.entry ? each : { ...each, level: "error" })) },
   ];
 }
 

@@ -1,7 +1,7 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
 import type { Study } from "../study";
-import { groupValue } from "./run-columns";
+import { groupKey, groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import type { Level } from "./levels";
 import { isFinished } from "./occasions";
@@ -22,7 +22,11 @@ function byStimulus({ runs, groups, pool, notices }: Study<TableDetail>): Row[] 
     simulated: run.scores.simulated ?? false,
     ...Object.fromEntries(groups.map((name) => [name, groupValue(run, name)])),
   });
-  return [...groupBy(used, (run) => JSON.stringify(keyOf(run))).values()].flatMap((own) =>
+  const sampleOf = (run: (typeof runs)[number]): string => {
+    const { memory_task, design, simulated } = keyOf(run);
+    return [memory_task, design, simulated, groupKey(run, groups)].join();
+  };
+  return [...groupBy(used, sampleOf).values()].flatMap((own) =>
     stimulusRows(
       own.map(({ participant, detail }) => ({ participant, showings: detail.showings! })),
     ).map((row) => ({ ...keyOf(own[0]), ...row })),

@@ -1,10 +1,24 @@
-import type { Row } from "@jspsych-memory/core";
+import type { Cell, Row } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
 import type { Table } from "../read/table";
 import type { RunRows } from "./find-runs";
 import type { Design } from "./recorded";
 import type { ScoredItems } from "./slices";
+
+export interface SurveyAnswer {
+  /** Its column, before any number. */
+  name: string;
+  value: Cell;
+  /** Tells it from other questions of that name, and is the same for everyone who was asked it. */
+  question: string;
+  /** Its task's place in the study's list, or 0. */
+  place: number;
+  /** jsPsych called it Q0, Q1 or the like. */
+  isUnnamed: boolean;
+  /** Nothing but the order of the rows tells it from an earlier question. */
+  isKnownByOrder: boolean;
+}
 
 /** All that is kept of a run, so that memory does not grow with the number of items. */
 export interface ScoredRun<Detail = unknown> {
@@ -14,6 +28,8 @@ export interface ScoredRun<Detail = unknown> {
   scores: Row;
   /** The researcher's own columns, and the study's. */
   own: Row;
+  /** Until `gather` has seen everyone's, and made them columns. */
+  answers?: SurveyAnswer[];
   /** Where its rows begin, which two copies of a run share. */
   firstItem: string;
   itemCount: number;

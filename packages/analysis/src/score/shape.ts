@@ -1,7 +1,7 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
-import { groupValue } from "./run-columns";
+import { groupKey, groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import { compareNames, isFinished, occasionsOf, rankOf } from "./occasions";
 import { unusedName } from "./own-columns";
@@ -69,11 +69,9 @@ function placed(
         ...groupBy(ofTask.filter(isFinished), ({ participant }) => participant).values(),
       ];
       const within = by.filter((name) =>
-        people.some((own) => own.some((run) => groupValue(run, name) !== groupValue(own[0], name))),
+        people.some((own) => own.some((run) => groupKey(run, [name]) !== groupKey(own[0], [name]))),
       );
-      const cells = [
-        ...groupBy(ofTask, (run) => JSON.stringify(within.map((name) => groupValue(run, name)))),
-      ];
+      const cells = [...groupBy(ofTask, (run) => groupKey(run, within))];
       const prefixes = new Set<string>();
       return cells
         .sort(([a], [b]) => compareNames(a, b))
@@ -111,7 +109,8 @@ export function wideRows(runs: Run[], by: string[], notices: Notice[]): Draft[] 
     const entries = own.filter(({ isExtra }) => !isExtra);
     const all: Row = Object.assign({}, ...entries.map(({ run }) => run.own));
     for (const { run } of entries)
-      for (const name in run.own) if (run.own[name] !== all[name]) varying.add(name);
+      for (const name in run.own)
+        if (String(run.own[name]) !== String(all[name])) varying.add(name);
   }
 
   return [...new Set(runs.map((run) => run.participant))].map((participant) => {

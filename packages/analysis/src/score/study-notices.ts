@@ -2,6 +2,7 @@
 import { groupBy } from "@jspsych-memory/core";
 
 import type { Notice } from "../notices";
+import { idKey } from "../read/spelling";
 import type { Collected } from "./scorer";
 
 export const SCREENED_OUT = "Screened out, with no task to score";
@@ -67,18 +68,23 @@ function studyWarnings(runs: Collected[]): Notice[] {
   ];
 }
 
+/** A host that counts gives nobody the same conditions and turn twice in a row. */
+function dealingWarnings(runs: Collected[]): Notice[] {
+  const dealt = runs.filter(({ own }) => own.study_assignment === "host");
+  const people = groupBy(dealt, ({ participant }) => participant).size;
+  const cells = groupBy(dealt, (run) => `${run.own.study_turn} ${conditionsOf(run)}`).size;
+  if (people < 2 || cells > 1) return [];
+  const text =
+    `The host dealt all ${people} participants the same conditions and turn, so nothing is counterbalanced. ` +
+    "On DataPipe, enable condition assignment and set its number of conditions";
+  return [{ level: "warning", text }];
+}
+
 export function withStudyNotices(notices: Notice[], runs: Collected[]): Notice[] {
-  const scored = new Set(runs.map(({ participant }) => participant));
+  const scored = new Set(runs.map(({ participant }) => idKey(participant)));
   return [
-    ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(entry!.name)),
-    ...[...groupBy([...scored], (id) => id.toLowerCase()).values()]
-      .filter(({ length }) => length > 1)
-      .map((ids) =>
-        warning(
-          "These ids differ only in letter case, and count as different people",
-          ids.join(" and "),
-        ),
-      ),
+    ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(idKey(entry!.name))),
+    ...dealingWarnings(runs),
     ...studyWarnings(runs),
   ];
 }

@@ -25,9 +25,14 @@ export function columnsIn(rows: Row[]): string[] {
   return mergeOrders(namesOfEach());
 }
 
-function* asCsv(rows: Row[], columns: string[], bom: boolean): Generator<string> {
+function* asCsv(
+  rows: Row[],
+  columns: string[],
+  delimiter: string,
+  bom: boolean,
+): Generator<string> {
   const lines = (cells: unknown[][]): string =>
-    `${Papa.unparse(cells, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+    `${Papa.unparse(cells, { delimiter, escapeFormulae: FORMULA, newline: "\n" })}\n`;
   yield (bom ? "\ufeff" : "") + lines([columns]);
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
     yield lines(
@@ -44,7 +49,9 @@ function* asJson(rows: Row[], columns: string[]): Generator<string> {
 }
 
 /** The table in pieces, so that it is never one huge string. */
-export function tableText(rows: Row[], { json = false, bom = false } = {}): Iterable<string> {
+export function tableText(rows: Row[], { format = "csv", bom = false } = {}): Iterable<string> {
   const columns = columnsIn(rows);
-  return json ? asJson(rows, columns) : asCsv(rows, columns, bom);
+  return format === "json"
+    ? asJson(rows, columns)
+    : asCsv(rows, columns, format === "tsv" ? "\t" : ",", bom);
 }

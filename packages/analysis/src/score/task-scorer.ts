@@ -2,20 +2,20 @@ import type { Notice } from "../notices";
 import { findColumn, type Table } from "../read/table";
 import { answersIn } from "./answers";
 import { findRuns, RUN_COLUMNS } from "./find-runs";
-import { ownReader, VARYING } from "./own-columns";
+import { ownReader } from "./own-columns";
 import { designOf } from "./recorded";
 import { taskRow } from "./rescore";
 import { idAt, idColumnOf, idColumnsOf, idOf } from "./row-reader";
 import { scoredItemsOf } from "./scored-items";
 import type { DetailReader, Scorer } from "./scorer";
 import { BEGUN, SCREENED_OUT } from "./study-notices";
+import { VARYING } from "./varying";
 
 /** Says why a file has no run, and whose it is. In a study, that can be as it should be. */
 function absenceOf(table: Table, participantColumn: string | undefined): Notice {
   const last = table.rows.length - 1;
-  const own = last < 0 ? {} : ownReader(table, idColumnsOf(participantColumn))(table, [last]);
-  const participant =
-    last < 0 ? null : idAt(table, last, findColumn(table, participantColumn ?? "participant"));
+  const own = ownReader(table, idColumnsOf(participantColumn))(table, [last]);
+  const participant = idAt(table, last, findColumn(table, participantColumn ?? "participant"));
   const text = own.study_screened_out
     ? SCREENED_OUT
     : "study_checkpoint" in own
@@ -37,11 +37,13 @@ export function taskScorer(
   return {
     columns: RUN_COLUMNS,
     runsIn(table, tell) {
+      // Our runs are scored whole or not at all, and nothing tells whose such a row is.
+      if (table.misshapen?.length) throw new Error(table.misshapen[0]);
       const has = (name: string): boolean => findColumn(table, name) >= 0;
       // Someone who left before the first task has a jsPsych file with none of our columns.
       const isForeign = has("trial_type") && ![...RUN_COLUMNS, "task_run_id"].some(has);
       const runs = isForeign ? [] : findRuns(table, participantColumn, readsEveryColumn);
-      if (runs.length === 0) tell(absenceOf(table, participantColumn));
+      if (runs.length === 0 && !table.cutAt) tell(absenceOf(table, participantColumn));
       const answers =
         runs.length > 0 ? answersIn(table, idColumnOf(table, participantColumn), tell) : undefined;
       const onVarying = (name: string): void =>
@@ -67,11 +69,12 @@ export function taskScorer(
           item,
         } = run.items[0];
         const warnings: string[] = [];
-        const own = {
-          ...answers?.get(task_run_id),
-          ...run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying),
-        };
+        const own = run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying);
         const scores = taskRow(run, warnings);
+        if (scores.complete !== false && !(scores.n_targets && scores.n_nontargets)) {
+          const lack = `has no ${scores.n_targets ? "non-target" : "target"}, so it cannot measure memory`;
+          warnings.push(`${table.placeOf(run.indices[0])}: this run of ${memory_task} ${lack}`);
+        }
         const design = designOf(run, scores, own);
         scores.design = design?.id ?? null;
         return {
@@ -79,6 +82,7 @@ export function taskScorer(
           identity: { memory_task, task_run, task_run_id, task_seed },
           scores,
           own,
+          answers: answers?.get(task_run_id),
           firstItem: [task_phase, task_block, block_attempt, item].join(),
           itemCount: run.items.length,
           warnings,

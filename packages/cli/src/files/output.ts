@@ -33,7 +33,7 @@ export function prepareOutput(out: string, isOurs = isOwnOutput): Promise<void> 
   return writing(out, async () => {
     const found = statSync(out, { throwIfNoEntry: false });
     if (found?.isDirectory() || /[\\/]$/.test(out))
-      throw new Error(`it is a folder. Give --out a file's name`);
+      throw new Error(`it is a folder. Give a file's name`);
     mkdirSync(path.dirname(out), { recursive: true });
     if (!found?.isFile() || found.size === 0) return;
     const file = await open(out);
@@ -42,7 +42,7 @@ export function prepareOutput(out: string, isOurs = isOwnOutput): Promise<void> 
       .finally(() => file.close());
     if (!isOurs(new TextDecoder().decode(buffer.subarray(0, bytesRead))))
       throw new Error(
-        "it exists, and this command did not write it. Choose another --out, or remove it",
+        "it exists, and this command did not write it. Choose another name, or remove it",
       );
   });
 }

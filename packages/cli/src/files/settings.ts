@@ -5,9 +5,7 @@ import { readBytes } from "./input";
 /** JSON given on the command line, or in the file that it names. */
 export function readJson(argument: string): unknown {
   try {
-    return parseSettings(
-      /^\s*(\{|\[\s*\{)/.test(argument) ? argument : decode(readBytes(argument)),
-    );
+    return parseSettings(/^\s*(\{|\[\s*\{)/.test(argument) ? argument : readBytes(argument));
   } catch (cause) {
     throw new Error(`Cannot read ${argument} as JSON: ${messageOf(cause)}.`, { cause });
   }

@@ -38,7 +38,7 @@ export async function choicesOf(flags: ReadingFlags, idColumn?: string): Promise
       ? checkRules(/^\s*[[{]/.test(exclude) ? "--exclude" : exclude, readJson(exclude))
       : undefined,
     sheets: await readEach(join, (source) => readSheet(source, idColumn)),
-    submissions: prolific && (await readEach(prolific, readSubmissions)).flat(),
+    submissions: prolific && (await readEach(prolific, readSubmissions)),
   };
 }
 

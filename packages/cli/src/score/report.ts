@@ -3,6 +3,7 @@ import path from "node:path";
 import { type Detail, loadReporter, type Study } from "@jspsych-memory/analysis";
 import { plural } from "@jspsych-memory/core";
 
+import { formatOf } from "../files/formats";
 import { prepareOutput, replaceFile } from "../files/output";
 import { say } from "../terminal";
 import type { ReadingFlags } from "./choices";
@@ -16,6 +17,7 @@ interface ReportFlags extends ReadingFlags {
 
 export async function report(paths: string[], flags: ReportFlags): Promise<void> {
   const { out, figures: folder, measure } = flags;
+  formatOf(out, ["html", "htm"]);
   await prepareOutput(out);
   const reportOn = await loadReporter();
   const { page, figures, people } = await collect(

@@ -15,6 +15,7 @@ import {
 } from "@jspsych-memory/analysis";
 import { plural } from "@jspsych-memory/core";
 
+import { formatOf } from "../files/formats";
 import { prepareOutput, replaceFile, writeNewFiles } from "../files/output";
 import { say } from "../terminal";
 import type { ReadingFlags } from "./choices";
@@ -50,6 +51,9 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
     );
   if (bonus && out && path.resolve(bonus) === path.resolve(out))
     throw new Error("--bonus and --out must be different files.");
+  const named = out && formatOf(out, flags.json ? ["json"] : ["csv", "tsv", "json"]);
+  const format = flags.json ? "json" : named;
+  if (bonus) formatOf(bonus, ["csv"]);
   if (out) await prepareOutput(out);
   if (bonus) await prepareOutput(bonus, isPaymentList);
   // A researcher adds authors and a title to the description, which a second run would wipe.
@@ -69,7 +73,7 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
     }),
   );
 
-  const text = tableText(rows, { json: flags.json || /\.json$/i.test(out ?? ""), bom: flags.bom });
+  const text = tableText(rows, { format, bom: flags.bom });
   if (out) await replaceFile(out, text);
   else for (const part of text) process.stdout.write(part);
   if (psychDs)

@@ -1,4 +1,4 @@
-import { decode, FLAG_REASONS, MEASURES, messageOf, parseSettings } from "@jspsych-memory/analysis";
+import { FLAG_REASONS, MEASURES, messageOf, parseSettings } from "@jspsych-memory/analysis";
 import { isRecord } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -94,7 +94,7 @@ function threshold(state: AnalyseState, each: Threshold, at: number): View {
 
 async function loadRules(state: AnalyseState, { name, file }: Chosen): Promise<void> {
   try {
-    const given = parseSettings(decode(await bytesOf(file)));
+    const given = parseSettings(await bytesOf(file));
     const rules = [isRecord(given) && "rules" in given ? given.rules : given].flat();
     state.change(() => (state.exclusions.file = { name, rules }));
   } catch (error) {
@@ -136,7 +136,7 @@ function others(state: AnalyseState): View {
     ${tick({ id: "anonymize", label: "Replace ids, seeds and file names" }, Boolean(request.anonymize), (anonymize) => set({ anonymize }))}
     ${textBox({ id: "participant", label: "Column of ids", placeholder: "participant" }, request.participant ?? "", (text) => set({ participant: text.trim() || undefined }))}
     <div class="field">${filePicker("Add a map of columns", ([map]) => set({ map }), { isSingle: true })}
-      <p class="help">A <a href="manual/analysis.html#data-from-another-study" target="_blank">map</a> scores any other yes/no task.</p>
+      <p class="help">A <a href="manual/analysis.html#data-from-another-study" target="_blank">map</a> scores any other yes/no or rating task.</p>
       ${fileList(state, request.map ? [request.map] : [], () => (request.map = undefined))}</div>
   </details>`;
 }

@@ -5,7 +5,6 @@ import {
   checkSize,
   type Choices,
   columnsOffered,
-  decode,
   type Detail,
   exclusionSummary,
   gather,
@@ -100,7 +99,7 @@ const kept = new Map<string, { key: string; found: Found<unknown> }>();
 
 async function readMap({ name, file }: Chosen): Promise<Job["map"]> {
   try {
-    return checkMap(name, parseSettings(decode(await bytesOf(file))));
+    return checkMap(name, parseSettings(await bytesOf(file)));
   } catch (cause) {
     throw new Error(`${name}: ${messageOf(cause).replace(`${name}: `, "")}`, { cause });
   }
@@ -130,7 +129,7 @@ async function withStudy<Own extends object, Result>(
       ),
       submissions:
         prolific.length > 0
-          ? (await Promise.all(prolific.map((each) => readSubmissions(sourceOf(each))))).flat()
+          ? await Promise.all(prolific.map((each) => readSubmissions(sourceOf(each))))
           : undefined,
     };
     const job = { wanted, participant, map, by, over };

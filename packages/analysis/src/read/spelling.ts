@@ -1,0 +1,40 @@
+// When two ways of writing are one person, or one value.
+import { type Cell, groupBy } from "@jspsych-memory/core";
+
+/** Letter case, the encoding of an accent, and the ".0" that pandas adds make no other person. */
+export function idKey(id: Cell | undefined): string {
+  return String(id ?? "")
+    .normalize()
+    .toLowerCase()
+    .replace(/^(-?\d+)\.0+$/, "$1");
+}
+
+/** Nor do they make another value, and neither does spacing, or a zero at the end of the decimals. */
+export function valueKey(value: Cell | undefined): string {
+  return idKey(value)
+    .replace(/\s+/g, " ")
+    .replace(/^(-?\d+\.\d*[1-9])0+$/, "$1");
+}
+
+/** A spreadsheet turns 007 into 7, but the two may also be different people. */
+export function withoutZeros(id: string): string {
+  return idKey(id).replace(/^0+(?=\d+$)/, "");
+}
+
+/** The spellings of each key, from the commonest. */
+export function spellingsBy<Value>(
+  values: Value[],
+  keyOf: (value: Value) => string,
+): Map<string, Value[]> {
+  return new Map(
+    [...groupBy(values, keyOf)].map(([key, same]) => [
+      key,
+      [...groupBy(same, String).values()].sort((a, b) => b.length - a.length).map(([one]) => one),
+    ]),
+  );
+}
+
+/** A regular expression's source that finds this very text. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}

@@ -1,0 +1,41 @@
+// Which rows of a table have the values that a map lists.
+import type { Cell } from "@jspsych-memory/core";
+
+import { meaningOf, textOf } from "../read/cells";
+import { decimalPoint } from "../read/numbers";
+import { requireColumn, type Table } from "../read/table";
+
+/** A row matches if each named column has one of the listed values. */
+export type Match = Record<string, unknown[]>;
+
+export interface Matcher {
+  matches(index: number): boolean;
+  /** A column holds nothing, and null is not among its values. */
+  isBlank(index: number): boolean;
+  /** No column holds anything. */
+  isEmpty(index: number): boolean;
+  /** The row's cells in the columns that are looked at, for a message. */
+  describe(index: number): string;
+}
+
+export function codeOf(listed: unknown): Cell | undefined {
+  return meaningOf(listed, "code", { decimalMark: decimalPoint });
+}
+
+export function matcher(table: Table, wanted: Match = {}): Matcher {
+  const tests = Object.entries(wanted).map(([name, listed]) => ({
+    at: requireColumn(table, name),
+    codes: new Set(listed.map(codeOf)),
+  }));
+  const codeAt = (index: number, at: number): Cell | undefined =>
+    meaningOf(table.rows[index][at], "code", table);
+  const show = (index: number, at: number): string =>
+    codeAt(index, at) === null ? "nothing" : `"${textOf(table.rows[index][at]).slice(0, 40)}"`;
+  return {
+    matches: (index) => tests.every(({ at, codes }) => codes.has(codeAt(index, at))),
+    isBlank: (index) =>
+      tests.some(({ at, codes }) => codeAt(index, at) === null && !codes.has(null)),
+    isEmpty: (index) => tests.every(({ at }) => codeAt(index, at) === null),
+    describe: (index) => tests.map(({ at }) => show(index, at)).join(" with "),
+  };
+}
