@@ -10,7 +10,7 @@ import { folderWith, MAIN, run, scratch } from "../support/command.js";
 import { eventually } from "../support/study-page.js";
 
 const folder = scratch();
-run(folder, "simulate", "--participants", "60", "--recipe", "--out", "data");
+run(folder, "simulate", "--participants", "24", "--recipe", "--out", "data");
 run(folder, "init", "study");
 const read = (name) => readFileSync(path.join(folder, name), "latin1");
 const shell = (line) =>
@@ -68,7 +68,7 @@ describe("output", { skip: process.platform === "win32" && "needs signals and ba
 
   it("finishes its files when nobody reads its messages", () => {
     shell('"$RUNTIME" "$MAIN" score data absent.csv --out piped.csv 2>&1 | true');
-    assert.equal(read("piped.csv").split("\n").length, 2 + 3 * 60);
+    assert.equal(read("piped.csv").split("\n").length, 2 + 3 * 24);
     shell('"$RUNTIME" "$MAIN" simulate --participants 5 --out piped 2>&1 | true');
     assert.equal(readdirSync(path.join(folder, "piped")).length, 5);
   });

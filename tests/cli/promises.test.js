@@ -16,16 +16,6 @@ for (const task of ["spatial-nback", "flashback", "continuous-recognition"]) {
     const rescored = (await entryOf(task)).score(rows);
     for (const name of Object.keys(rescored).filter((column) => column in total))
       assert.equal(rescored[name], total[name], name);
-    for (const extension of ["csv", "json"]) {
-      const {
-        stderr,
-        rows: [row],
-      } = run(FIXTURES, "score", `${task}.${extension}`);
-      assert.deepEqual(
-        [stderr, Number(row.d_prime)],
-        ["Scored 1 run of 1 participant.\n", total.d_prime],
-      );
-    }
   });
 }
 
@@ -36,11 +26,12 @@ for (const { task, options, stimuli } of pinned("sequences.json")) {
   });
 }
 
-it("keeps every command and flag", () => {
-  for (const [command, flags] of ["api.json", "release-2/api.json"].flatMap((file) =>
-    Object.entries(pinned(file).commands),
-  )) {
+it("keeps every command and flag, and has an example in the help of each", () => {
+  const releases = ["api.json", "release-2/api.json"].map((file) => pinned(file).commands);
+  for (const command of new Set(releases.flatMap(Object.keys))) {
+    const flags = releases.flatMap((commands) => commands[command] ?? []);
     const help = run(".", command, "--help").stdout;
+    assert.match(help, new RegExp(`Example:\\n +jspsych-memory ${command} `));
     assert.deepEqual(
       flags.filter((flag) => !help.includes(`  ${flag} `)),
       [],

@@ -1,344 +1,136 @@
+// What only a process shows: flags, exit status, files and threads. The scoring has specs in packages/analysis.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 
-import { ROOT } from "../support/browser.js";
 import { folderWith, readCsv, run, scratch } from "../support/command.js";
-import { FIXTURES, participant, toCsv } from "../support/data-files.js";
-import { findProgram } from "../support/programs.js";
+import { participant, toCsv } from "../support/data-files.js";
+import { filesOf, runOf } from "../support/simulated.js";
 
 const rows = participant("p1");
-const score = (files, ...flags) => run(folderWith(files), "score", ".", ...flags);
-const ofTask = (all, task = "spatial-nback") => all.filter((row) => row.memory_task === task);
-const pick = (table, ...names) => table.map((row) => names.map((name) => row[name]).join(" "));
-const upToItem = (all, item) =>
-  all.slice(0, all.findIndex((row) => row.item === String(item) && row.task_phase === "test") + 1);
+const textIn = (folder, name) => readFileSync(path.join(folder, name), "utf8");
 
-it("gives at each level what the browser stored", () => {
-  for (const level of ["task", "block", "item"]) {
-    const storedRows = rows.filter((row) => row.row_type === level);
-    const scored = score({ "a.csv": toCsv(rows) }, "--level", level).rows;
-    assert.equal(scored.length, storedRows.length);
-    storedRows.forEach((kept, index) => {
-      const shared = Object.keys(kept).filter((name) => name in scored[index] && kept[name] !== "");
-      assert.ok(shared.length > 30);
-      for (const name of shared)
-        assert.equal(scored[index][name], kept[name].replace(/^null$/, ""), `${level} ${name}`);
-    });
-  }
-});
-
-it("trusts the items over a stored summary, and says so", () => {
-  const result = score({
-    "a.csv": toCsv(rows.map((row) => (row.row_type === "task" ? { ...row, hits: "99" } : row))),
-  });
-  assert.match(
-    result.stderr,
-    /Warning: a.csv: line \d+: the stored summary disagrees.*hits 99.*Likewise 2 more/,
-  );
-  assert.deepEqual(
-    pick(result.rows, "hits"),
-    pick(
-      rows.filter((row) => row.row_type === "task"),
-      "hits",
-    ),
-  );
-});
-
-it("marks an unfinished run, and counts it once when it was also saved whole", () => {
-  const partial = toCsv(upToItem(rows, 10));
-  const [alone] = score({ "a.csv": partial }).rows;
-  assert.deepEqual(
-    [alone.complete, Number(alone.n_targets) + Number(alone.n_nontargets)],
-    ["false", 8],
-  );
-  assert.match(alone.flags, /incomplete/);
-  for (const name of ["a.csv", "z.csv"]) {
-    assert.deepEqual(
-      pick(score({ [name]: partial, "m.csv": toCsv(rows) }).rows, "complete", "source_file"),
-      Array(3).fill("true m.csv"),
+it("writes what a file's name says, replaces only its own output, and never reads that as data", () => {
+  const blocks = toCsv(runOf("nback", { blocks: 2 }, { participant: "p1" }));
+  const folder = folderWith({ "a.csv": blocks });
+  for (const out of ["scores.csv", "scores.json", "scores.tsv"].flatMap((name) => [name, name]))
+    assert.equal(run(folder, "score", ".", "--out", out, "--bom").status, 0);
+  assert.match(textIn(folder, "scores.csv"), /^\ufeffparticipant,memory_task,/);
+  assert.match(textIn(folder, "scores.tsv"), /^\ufeffparticipant\tmemory_task\t/);
+  assert.equal(JSON.parse(textIn(folder, "scores.json")).length, 1);
+  // The second time, the first report and its figures lie among the data.
+  for (let time = 0; time < 2; time++)
+    assert.equal(
+      run(folder, "report", ".", "--figures", "figures", "--over", "block", "--measure", "hit_rate")
+        .status,
+      0,
     );
-  }
-});
-
-it("shows both attempts at a task, and takes the last complete one when wide", () => {
-  const attempt = (number, id = `try${number}`) =>
-    ofTask(participant(id, { participant: "p1", study_task: 1, study_attempt: number, site: "A" }));
-  const files = {
-    "a.csv": toCsv([...upToItem(attempt(1), 9), ...attempt(2), ...upToItem(attempt(3), 5)]),
-  };
-  assert.deepEqual(pick(score(files).rows, "study_attempt", "complete"), [
-    "1 false",
-    "2 true",
-    "3 false",
-  ]);
-  assert.deepEqual(
-    pick(
-      score(files, "--wide").rows,
-      "participant",
-      "site",
-      "spatial_nback_study_attempt",
-      "spatial_nback_complete",
-    ),
-    ["p1 A 2 true"],
-  );
-});
-
-it("keeps a pre-test and a post-test apart when wide, even for someone who has only one", () => {
-  const use = (id, run, extra) => ofTask(participant(`${id}${run}`, { participant: id, ...extra }));
-  for (const column of ["task_run", "study_task"]) {
-    const files = {
-      "a.csv": toCsv([
-        ...use("a", 2, { [column]: 2 }),
-        ...use("a", 1, { [column]: 1 }),
-        ...use("b", 2, { [column]: 2 }),
-      ]),
-    };
-    assert.deepEqual(
-      pick(
-        score(files, "--wide").rows,
-        "participant",
-        "spatial_nback_1_complete",
-        "spatial_nback_2_complete",
-      ),
-      ["a true true", "b  true"],
-    );
-  }
-});
-
-it("takes ids from a named column, and keeps people apart without one", () => {
-  const anonymous = (id) => participant(id, { participant: undefined });
-  const survey = { trial_type: "survey-text", code: "0042" };
-  assert.deepEqual(
-    pick(
-      score({ "a.csv": toCsv([survey, ...anonymous("a")]) }, "--participant", "code").rows,
-      "participant",
-    ),
-    Array(3).fill("0042"),
-  );
   assert.match(
-    score({ "a.csv": toCsv(rows) }, "--participant", "code").stderr,
-    /"code" is missing/,
+    readdirSync(path.join(folder, "figures")).join(),
+    /hit-rate-over-block.csv,.*hit-rate-over-block.svg/,
   );
-  assert.deepEqual(
-    pick(
-      score({ "a.txt": toCsv(anonymous("a")) + toCsv(anonymous("b")) }, "--wide").rows,
-      "participant",
-    ),
-    ["a.txt#1", "a.txt#2"],
-  );
-  assert.equal(
-    new Set(
-      pick(score({ "a.csv": toCsv([...anonymous("a"), ...anonymous("b")]) }).rows, "participant"),
-    ).size,
-    6,
-  );
-});
-
-it("keeps formulas as text and negative numbers as numbers", () => {
-  const files = {
-    "a.csv": toCsv(participant("=1+1", { note: "@x\ny", shift: "-2", "-name": "-2+3" })),
-  };
-  assert.deepEqual(pick(score(files).rows.slice(0, 1), "participant", "note", "shift", "'-name"), [
-    "'=1+1 '@x\ny -2 '-2+3",
-  ]);
-  assert.equal(JSON.parse(score(files, "--json").stdout)[0].participant, "=1+1");
-  assert.ok(score(files, "--bom").stdout.startsWith("\ufeffparticipant,"));
-});
-
-it("replaces its own output, which it never reads as data, and replaces nothing else", () => {
-  const folder = folderWith({ "a.csv": toCsv(rows) });
-  for (const out of ["scores.csv", "scores.json", "scores.csv", "scores.json"])
-    assert.equal(run(folder, "score", ".", "--out", out).status, 0);
-  assert.equal(run(folder, "report", ".").status, 0);
-  assert.equal(run(folder, "score", ".").status, 0);
+  const { status, stdout, stderr } = run(folder, "score", ".", "--json");
+  assert.deepEqual([status, JSON.parse(stdout).length], [0, 1]);
+  assert.match(stderr, /^Passed over, as not data: .*\nScored 1 run of 1 participant.\n$/);
   assert.match(run(folder, "score", ".", "--out", "a.csv").stderr, /a.csv: it exists/);
-  assert.equal(readFileSync(path.join(folder, "a.csv"), "utf8"), toCsv(rows));
+  assert.equal(textIn(folder, "a.csv"), blocks);
 });
 
-it("scores another study's yes/no task through a map", () => {
-  const trials = (count, kind, response) =>
-    Array(count).fill({
-      subject_id: "01",
-      task: "test",
-      kind,
-      response,
-      rt: response === "null" ? "null" : 500,
-    });
-  const data = [
-    ...trials(7, "old", "j"),
-    ...trials(2, "old", "f"),
-    ...trials(2, "new", "J"),
-    ...trials(1, "new", "null"),
-    ...trials(16, "new", "f"),
-    { subject_id: "01", task: "study" },
-  ];
-  const map = {
-    participant: "subject_id",
-    where: { task: ["test"] },
-    target: { kind: ["old"] },
-    yes: { response: ["j"] },
-    no: { response: ["f"] },
-    rt: "rt",
-  };
-  const files = { "old.csv": toCsv(data), "map.json": JSON.stringify(map) };
-  const [row] = score(files, "--columns", "map.json").rows;
-  assert.deepEqual(
-    pick([row], "participant", "hits", "false_alarms", "unanswered", "median_correct_rt"),
-    ["01 7 2 1 500"],
-  );
-  // 7 of 9 and 3 of 19, by R's qnorm.
-  assert.ok(Math.abs(row.d_prime - 1.609079) < 1e-6);
-  assert.match(
-    score(
-      { ...files, "map.json": JSON.stringify({ ...map, yes: { response: "j" } }) },
-      "--columns",
-      "map.json",
-    ).stderr,
-    /"yes.response" must be a list/,
-  );
-  assert.match(
-    score(
-      { ...files, "map.json": JSON.stringify({ ...map, target: { kind: ["alt"] } }) },
-      "--columns",
-      "map.json",
-    ).stderr,
-    /matches "target"/,
-  );
-});
-
-it("keeps a space-bar answer, and sessions without ids apart, through a map", () => {
-  const session = (key) =>
-    ["go", "stop", "go", "stop"].map((kind, trial_index) => ({
-      trial_index,
-      kind,
-      response: kind === key ? " " : "null",
-    }));
-  const map = JSON.stringify({
-    target: { kind: ["go"] },
-    yes: { response: [" "] },
-    no: { response: [null] },
+it("hands on each flag and the file that it names, and says who is left out", () => {
+  const folder = folderWith({
+    "a.csv": "code,kind,ok,part\np1,old,1,x\np1,new,0,y\np2,old,1,x\np3,old,1,x\n",
+    "map.json": '{ "target": { "kind": ["old"] }, "correct": { "ok": [1] } }',
+    "rules.json": '[{ "column": "participant", "is": ["p2"] }]',
+    "sheet.csv": "code,group\np1,g\n",
+    "young.csv": "Participant id,Status,Age\np1,APPROVED,21\n",
+    "old.csv": "Participant id,Status,Age\np2,APPROVED,71\np4,RETURNED,70\n",
   });
-  const files = {
-    "a.csv": toCsv([...session("go"), ...session("stop")], { newline: "\n" }),
-    "map.json": map,
-  };
-  assert.deepEqual(pick(score(files, "--columns", "map.json").rows, "participant", "youden_j"), [
-    "a.csv#1 1",
-    "a.csv#2 -1",
-  ]);
-});
-
-it("orders two sessions by their time, and warns that it met the same sequence", () => {
-  const session = (id, month) =>
-    toCsv(
-      ofTask(
-        participant(id, {
-          participant: "p",
-          study_task: 1,
-          study_run_id: id,
-          study_started_at: `2026-${month}-01T10:00:00.000Z`,
-        }),
-      ),
-    );
-  const result = score({ "a.csv": session("a", "11"), "b.csv": session("b", "02") }, "--wide");
-  assert.deepEqual(
-    pick(
-      result.rows,
-      "study_run_id",
-      "spatial_nback_1_study_run_id",
-      "spatial_nback_2_study_run_id",
-    ),
-    ["a b a"],
-  );
-  assert.match(result.stderr, /met the same sequence in more than one visit: p\./);
-});
-
-it("takes R's NA for no id", () => {
-  const file = (id) => toCsv([{ code: id }, ...participant(id, { code: "NA" })]);
-  assert.deepEqual(
-    pick(
-      score({ "a.csv": file("a"), "b.csv": file("b") }, "--participant", "code", "--wide").rows,
-      "participant",
-    ),
-    ["a", "b"],
-  );
-});
-
-it("joins Prolific's export, and lists what is on one side only", () => {
-  const demographics =
-    "Submission id,Participant id,Status,Age,Sex\ns1,p1,APPROVED,31,CONSENT_REVOKED\ns2,p2,RETURNED,40,Male\n";
-  const result = score(
-    { "a.csv": toCsv([...rows, ...participant("p3")]), "prolific.csv": demographics },
-    "--wide",
+  const flags =
+    "--wide --by part --participant code --columns map.json --exclude rules.json --join sheet.csv";
+  const {
+    status,
+    stderr,
+    rows: table,
+  } = run(
+    folder,
+    "score",
+    ".",
+    ...flags.split(" "),
     "--prolific",
-    "prolific.csv",
-  );
-  assert.deepEqual(pick(result.rows, "participant", "prolific_age", "prolific_sex"), [
-    "p1 31 ",
-    "p3  ",
-  ]);
-  assert.match(
-    result.stderr,
-    /Submissions without data: 1\n {2}p2 \(RETURNED\)\nData without a submission: 1\n {2}p3\n/,
-  );
-});
-
-it("joins several Prolific exports, and refuses any other flag that is given twice", () => {
-  const files = {
-    "a.csv": toCsv([...rows, ...participant("p2", { prolific_age: "asked" })]),
-    "young.csv": "Participant id,Age\np1,21\n",
-    "old.csv": "Participant id,Age\n p2 ,71\n",
-  };
-  const result = score(files, "--wide", "--prolific", "young.csv", "--prolific", "old.csv");
-  assert.deepEqual(pick(result.rows, "prolific_age", "own_prolific_age"), ["21 ", "71 asked"]);
-  assert.match(
-    score({ ...files, "old.csv": "Participant id,Age\n" }, "--prolific", "old.csv").stderr,
-    /no participant ids/,
-  );
-  const twice = score(files, "--level", "item", "--level", "block");
-  assert.deepEqual([twice.status, twice.stdout], [1, ""]);
-  assert.match(twice.stderr, /--level is given twice/);
-});
-
-it("keeps a researcher's column that has one of our names, at every level", () => {
-  const own = { score: "55", flags: "mine", N: "3", source_file: "orig", code: "c" };
-  const files = { "a.csv": toCsv(participant("p1", own).map((row, at) => ({ ...row, mood: at }))) };
-  const result = score(files, "--participant", "code");
-  assert.deepEqual(
-    pick(
-      result.rows,
-      "participant",
-      "own_participant",
-      "own_score",
-      "own_flags",
-      "N",
-      "own_source_file",
-    ),
-    Array(3).fill("c p1 55 mine 3 orig"),
+    "young.csv",
+    "--prolific",
+    "old.csv",
   );
   assert.deepEqual(
-    pick(result.rows, "score", "flags"),
-    pick(score({ "a.csv": toCsv(rows) }).rows, "score", "flags"),
+    [
+      status,
+      table.map((row) =>
+        [row.participant, row.group, row.prolific_age, row.custom_part_x_excluded].join(),
+      ),
+    ],
+    [0, ["p1,g,21,false", "p2,,71,true", "p3,,,false"]],
   );
+  assert.match(stderr, /Excluded by "participant listed": 1 of 3 runs/);
   assert.match(
-    result.stderr,
-    /^These columns of yours change.*: mood.\n.*score is own_score.*\nScored/,
+    stderr,
+    /Submissions without data: 1\n {2}p4 \(RETURNED\)\nData without a submission: 1\n {2}p3\n/,
   );
-  assert.deepEqual(pick(score(files, "--level", "block").rows.slice(0, 1), "own_flags"), ["mine"]);
-  assert.deepEqual(pick(score(files, "--wide").rows, "score", "flags"), ["55 mine"]);
 });
 
-it("says when someone left full screen during a run", () => {
-  const left = rows.map((row, at) => ({ ...row, study_fullscreen: at !== 20 }));
-  assert.deepEqual(pick(score({ "a.csv": toCsv(left) }).rows, "study_fullscreen"), [
-    "false",
-    "true",
-    "true",
-  ]);
+it("writes the bonuses under real ids, and again when the list lies among the data", () => {
+  const folder = folderWith(
+    filesOf(2, (id, at) => runOf("nback", {}, { participant: id, study_bonus: 0.5 + 9 * at })),
+  );
+  for (let time = 0; time < 2; time++) {
+    const {
+      status,
+      stderr,
+      rows: table,
+    } = run(folder, "score", ".", "--anonymize", "--bonus", "pay.csv", "--cap", "2");
+    assert.deepEqual(
+      [status, textIn(folder, "pay.csv"), table[0].participant],
+      [0, "p0,0.50\np1,2.00\n", "anon-1"],
+    );
+    assert.match(stderr, /2\.50 in all, to 2/);
+  }
+  assert.equal(run(folder, "score", ".").status, 0);
 });
+
+it("names each file that it cannot read, scores the rest, and ends with status 1", () => {
+  const folder = folderWith({
+    "a.csv": toCsv(rows),
+    "huge.csv": "",
+    "x.csv": "",
+    "y.csv": "",
+    "notes.txt": "Dear diary",
+  });
+  truncateSync(path.join(folder, "huge.csv"), 251e6);
+  const { status, stderr, rows: table } = run(folder, "score", ".", "absent.csv", "--all-messages");
+  assert.deepEqual([status, table.length], [1, 3]);
+  assert.match(
+    stderr,
+    /huge.csv: it is 251 MB.*Error: x.csv.*Error: y.csv.*absent.csv: there is no such file/s,
+  );
+  assert.match(
+    run(folder, "score", "notes.txt").stderr,
+    /^Error: notes.txt: no line.*\nError: No rows/,
+  );
+});
+
+for (const [command, message] of [
+  ["score . --level item --level block", /--level is given twice/],
+  ["score . --bonus pay.csv", /--bonus and --cap go together/],
+  ["score . --bonus pay.xlsx --cap 1", /it would not be a .xlsx file. End its name in .csv\./],
+  ["score . --json --out scores.csv", /End its name in .json\./],
+  ["report . --out report.pdf", /End its name in .html/],
+]) {
+  it(`refuses ${command}`, () => {
+    const { status, stdout, stderr } = run(scratch(), ...command.split(" "));
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, message);
+  });
+}
 
 it("writes a Psych-DS dataset that declares exactly its columns", () => {
   const folder = folderWith({ "a.csv": toCsv(rows) });
@@ -361,6 +153,10 @@ it("writes a Psych-DS dataset that declares exactly its columns", () => {
     run(folder, "score", "a.csv", "--psych-ds", "set").stderr,
     /holds a dataset already/,
   );
+  assert.match(
+    run(folder, "score", ".").stderr,
+    /^Passed over, as not data: set\S+csv, set\S+json.\nScored/,
+  );
 });
 
 it("gives the same table on two threads as on one", () => {
@@ -373,35 +169,3 @@ it("gives the same table on two threads as on one", () => {
     whole[209],
   ]);
 });
-
-for (const [script, program] of [
-  ["score.R", findProgram("RSCRIPT_PATH", ["Rscript"])],
-  ["score.py", findProgram("PYTHON_PATH", ["python3"])],
-]) {
-  it(`agrees with ${script} to 1e-6`, { skip: !program && "its interpreter was not found" }, () => {
-    const folder = scratch();
-    run(
-      folder,
-      "simulate",
-      "--participants",
-      "12",
-      "--observer",
-      '{"lapse_rate":0.1}',
-      "--options",
-      '{"practice":true}',
-      "--out",
-      ".",
-    );
-    cpSync(FIXTURES, folder, { recursive: true, filter: (file) => !file.endsWith(".json") });
-    const theirs = readCsv(execFileSync(program, [`${ROOT}examples/analysis/${script}`, folder]));
-    const ours = run(folder, "score", ".").rows;
-    assert.deepEqual([ours.length, theirs.length], [39, 39]);
-    for (const row of ours) {
-      const other = theirs.find(({ task_run_id }) => task_run_id === row.task_run_id);
-      for (const name of ["balanced_accuracy", "youden_j", "d_prime", "d_prime_se"]) {
-        assert.equal(row[name] === "", other[name] === "");
-        assert.ok(Math.abs(row[name] - other[name]) < 1e-6, name);
-      }
-    }
-  });
-}

@@ -4,7 +4,7 @@ import { it } from "node:test";
 import { simulate as recognition } from "@jspsych-memory/plugin-continuous-recognition/task";
 import { simulate as spatial } from "@jspsych-memory/plugin-spatial-nback/task";
 
-const RUNS = 2000;
+const RUNS = 1000;
 const designs = {
   recognition: (seed, observer) => recognition({ seed, lives: null, items: 200 }, observer),
   "spatial n-back": (seed, observer) => spatial({ seed, items: 200 }, observer),

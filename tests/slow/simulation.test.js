@@ -6,22 +6,12 @@ import { it } from "node:test";
 
 import { mean, sampleStandardDeviation } from "simple-statistics";
 
-import { COMMANDS } from "../support/api.js";
 import { MAIN, readCsv, run, scratch } from "../support/command.js";
 import { fixture } from "../support/data-files.js";
 
 const plan = (...flags) => JSON.parse(run(scratch(), "plan", "--json", ...flags).stdout)[0];
 const near = (value, expected, margin) =>
   assert.ok(Math.abs(value - expected) <= margin, `${value} is not ${expected}`);
-
-for (const command of COMMANDS) {
-  it(`${command} has help with an example`, () => {
-    assert.match(
-      run(".", command, "--help").stdout,
-      new RegExp(`Example:\\n +jspsych-memory ${command} `),
-    );
-  });
-}
 
 it("simulates the columns of a real run, marked, and the same for the same seed", () => {
   const folder = scratch();

@@ -8,7 +8,7 @@ import express from "express";
 
 import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, listen, PHONE } from "../support/browser.js";
-import { run, scratch } from "../support/command.js";
+import { readCsv, run, scratch } from "../support/command.js";
 import { click, downloaded, fitsWindow, openSite, SITE } from "../support/site.js";
 import { shown } from "../support/study-page.js";
 
@@ -93,6 +93,66 @@ describeInBrowser("the Analyse page", (suite) => {
       ["refused", "refused"],
     );
     assert.deepEqual(asked, ["/analyse.html"]);
+  });
+
+  it("scores another tool's ratings through a map, and joins a survey's export", async (t) => {
+    const file = (name, lines) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(lines.join("\n")),
+    });
+    const trials = (id) =>
+      [
+        "old,4",
+        "old,4",
+        "old,3",
+        "old,3",
+        "old,2",
+        "new,3",
+        "new,2",
+        "new,2",
+        "new,1",
+        "new,1",
+      ].map((cells) => `${id},${cells},0.6`);
+    const map = {
+      participant: "id",
+      target: { kind: ["old"] },
+      rating: { column: "resp", values: [1, 2, 3, 4] },
+      rt: "rt",
+      rt_unit: "s",
+    };
+    const page = await openSite(suite, t, "analyse.html");
+    await page
+      .getByLabel("Choose files")
+      .setInputFiles(
+        file("task.csv", ["id,kind,resp,rt", ...trials("a"), ...trials("b"), "END OF FILE"]),
+      );
+    await page.getByText("Ids, and data from another study").click();
+    await page
+      .getByLabel("Add a map of columns")
+      .setInputFiles(file("map.json", [JSON.stringify(map)]));
+    await page
+      .getByLabel("Add your sheet")
+      .setInputFiles(
+        file("survey.csv", [
+          "Status,age,id",
+          "Response Type,Your age?,id",
+          "0,30,A",
+          "0,31,",
+          "0,32,b",
+        ]),
+      );
+    await shown(page, "survey.csv: line 4 has no id");
+    await shown(page, "Scored 2 runs of 2 participants.");
+    await page.frameLocator("iframe").getByText("ROC curves").first().waitFor();
+    const rows = readCsv((await downloaded(page, "Download the table")).bytes);
+    // Of the 25 pairs of an old and a new item, the old one is higher in 20 and tied in 4.
+    assert.deepEqual(
+      rows.map((row) =>
+        [row.age, row.median_correct_rt, row.flags, Number(row.auc).toFixed(6)].join(),
+      ),
+      ["30,600,,0.880000", "32,600,,0.880000"],
+    );
   });
 
   it("can be cancelled and started again, and is clear on a phone when empty, full or wrong", async (t) => {

@@ -5,7 +5,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { parse } from "csv-parse/sync";
+import { readCsv } from "./data-files.js";
+
+export { readCsv };
 
 export const MAIN = fileURLToPath(new URL("../../packages/cli/dist/main.js", import.meta.url));
 
@@ -24,8 +26,6 @@ export function folderWith(files) {
   }
   return folder;
 }
-
-export const readCsv = (text) => parse(text, { columns: true, bom: true });
 
 /** Runs the command line in a folder. `rows` is its output, read as CSV. */
 export function run(cwd, ...parts) {

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 
-import { readCsv } from "./command.js";
+import { parse } from "csv-parse/sync";
 
-export const FIXTURES = fileURLToPath(new URL("../fixtures/schema-1/", import.meta.url));
+import fixturesFolder from "./fixtures-folder.cjs";
+
+export const FIXTURES = `${fixturesFolder}schema-1/`;
+export const readCsv = (text) => parse(text, { columns: true, bom: true });
 export const fixture = (name) => readFileSync(FIXTURES + name, "utf8");
 
 export const columnsIn = (rows) => [...new Set(rows.flatMap(Object.keys))];

@@ -1,18 +1,27 @@
+import { simulate as recognition } from "@jspsych-memory/plugin-continuous-recognition/task";
+import { simulate as dual } from "@jspsych-memory/plugin-dual-nback/task";
+import { simulate as flashback } from "@jspsych-memory/plugin-flashback/task";
+import { simulate as nback } from "@jspsych-memory/plugin-nback/task";
+import { simulate as spatial } from "@jspsych-memory/plugin-spatial-nback/task";
+
 import { toCsv } from "./data-files.js";
 
-const TASKS = ["spatial-nback", "flashback", "continuous-recognition", "nback", "dual-nback"];
-const entries = Object.fromEntries(
-  await Promise.all(
-    TASKS.map(async (task) => [task, await import(`@jspsych-memory/plugin-${task}/task`)]),
-  ),
-);
+const SIMULATORS = {
+  "spatial-nback": spatial,
+  flashback,
+  "continuous-recognition": recognition,
+  nback,
+  "dual-nback": dual,
+};
 
 /** A simulated run, with `columns` on every row. By default it passes for a person's. */
 export function runOf(task, options, columns, observer = {}) {
   const seed = JSON.stringify([task, options, columns]);
-  return entries[task]
-    .simulate({ seed, ...options }, { seed, ...observer })
-    .map((row) => ({ ...row, simulated: false, ...columns }));
+  return SIMULATORS[task]({ seed, ...options }, { seed, ...observer }).map((row) => ({
+    ...row,
+    simulated: false,
+    ...columns,
+  }));
 }
 
 /** A file for each of `count` people, from their number and an ability from 0 to 1. */

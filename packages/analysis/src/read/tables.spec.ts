@@ -1,21 +1,24 @@
+// A file means the same however it was saved, and what cannot be read is named.
 import assert from "node:assert/strict";
-import { truncateSync } from "node:fs";
-import path from "node:path";
-import { it } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import AdmZip from "adm-zip";
 import writeXlsxFile from "write-excel-file/node";
 
-import { folderWith, run } from "../support/command.js";
-import { columnsIn, participant, quoted, toCsv, typed } from "../support/data-files.js";
+import {
+  columnsIn,
+  participant,
+  quoted,
+  toCsv,
+  typed,
+} from "../../../../tests/support/data-files.js";
+import { score } from "../testing/score";
 
 const [first, second] = [
   participant("007", { group: "a;b" }),
   participant("Zoë", { group: "-1.5" }),
 ];
 const both = [...first, ...second];
-const score = (files, ...flags) => run(folderWith(files), "score", ".", ...flags);
 // Excel keeps ten digits of the weights behind `score`.
 const withoutSource = ({ rows }) =>
   rows
@@ -26,7 +29,10 @@ const withoutSource = ({ rows }) =>
       score: Number(row.score).toFixed(6),
     }))
     .map((row) => Object.fromEntries(Object.entries(row).sort()));
-const clean = withoutSource(score({ "a.csv": toCsv(first), "b.csv": toCsv(second) }));
+let clean;
+beforeAll(async () => {
+  clean = withoutSource(await score({ "a.csv": toCsv(first), "b.csv": toCsv(second) }));
+});
 
 function zip(files) {
   const archive = new AdmZip();
@@ -101,7 +107,8 @@ for (const [name, content] of Object.entries({
     "study_result_1/comp-result_1/data.txt": JSON.stringify(typed(first)),
     "study_result_2/comp_result_2/data.txt": toCsv(second),
   }),
-  "Excel's semicolons, decimal commas, title and empty rows": `\ufeffMy data;;\r\n;;\r\n${toCsv(both, { delimiter: ";", cell: asExcel })};;;\r\n\r\n`,
+  "Excel's semicolons, decimal commas, title and empty rows":
+    "\ufeffMy data;;\r\n;;\r\n" + `${toCsv(both, { delimiter: ";", cell: asExcel })};;;\r\n\r\n`,
   "Excel's Unicode text": Buffer.from(
     `\ufeff${toCsv(both, { delimiter: "\t", cell: asExcel })}`,
     "utf16le",
@@ -136,7 +143,7 @@ for (const [name, content] of Object.entries({
     }),
   ),
   gzip: gzipSync(toCsv(both)),
-  "a workbook with a sheet of notes": await workbookOf(typed(both)),
+  "a workbook with a sheet of notes": workbookOf(typed(both)),
   "DataPipe's Psych-DS layout, with its batches": zip({
     "dataset_description.json": '{"@type":"Dataset"}',
     "data/a_measure-response_data.csv": "trial_index,response.Q0\n3,x\n",
@@ -151,15 +158,15 @@ for (const [name, content] of Object.entries({
     both.flatMap((row) => [row, { trial_type: "free-text", response: '{"Q0":"a,\n"}', rt: "x" }]),
   ),
 })) {
-  it(`reads ${name}`, () => {
-    const result = score({ "results.txt": content });
-    assert.match(result.stderr, /^((Passed over|Your columns with).*\n)?Scored 6 runs of 2/);
+  it(`reads ${name}`, async () => {
+    const result = await score({ "results.txt": await content });
+    assert.match(result.messages, /^((Passed over|Your columns with).*)?$/);
     assert.deepEqual(withoutSource(result), clean);
   });
 }
 
-it("reads Pavlovia's database export, and carries its columns", () => {
-  const { rows } = score({
+it("reads Pavlovia's database export, and carries its columns", async () => {
+  const { rows } = await score({
     "export.csv": toCsv(both.map((row) => ({ ...row, ...pavloviaColumns }))),
   });
   assert.deepEqual(
@@ -221,92 +228,61 @@ for (const [name, content, message] of [
     /no item rows/,
   ],
 ]) {
-  it(`names the file and the cause for ${name}, and scores the rest`, () => {
-    const { status, stderr, rows } = score({
+  it(`names the file and the cause for ${name}, and scores the rest`, async () => {
+    const { failed, messages, rows } = await score({
       "bad.csv": content,
       "good.csv": toCsv(participant("good")),
     });
-    assert.equal(status, 1);
-    assert.match(stderr, /Error: bad.csv: /);
-    assert.match(stderr, message);
+    assert.equal(failed, true);
+    assert.match(messages, /Error: bad.csv: /);
+    assert.match(messages, message);
     assert.equal(rows.filter((row) => row.participant === "good").length, 3);
     assert.ok(rows.length < 6);
   });
 }
 
-it("keeps the other results of a JSON file in which one is cut off", () => {
+it("keeps the other results of a JSON file in which one is cut off", async () => {
   const [a, b] = [first, second].map((rows) => JSON.stringify(typed(rows)));
-  const result = score({ "results.txt": [a, b.slice(0, 900), b].join("\n") });
-  assert.match(result.stderr, /line 2: the JSON is broken/);
+  const result = await score({ "results.txt": [a, b.slice(0, 900), b].join("\n") });
+  assert.match(result.messages, /line 2: the JSON is broken/);
   assert.deepEqual(withoutSource(result), clean);
 });
 
-it("says so when a run is in pieces over several files", () => {
-  const { status, stderr } = score({
+it("says so when a run is in pieces over several files", async () => {
+  const { failed, messages } = await score({
     "a.csv": toCsv(first.slice(0, 25)),
     "b.csv": toCsv(first.slice(25)),
   });
-  assert.deepEqual([status, /in pieces.*a.csv and b.csv/.test(stderr)], [1, true]);
+  assert.deepEqual([failed, /in pieces.*a.csv and b.csv/.test(messages)], [true, true]);
 });
 
-it("refuses a file, or a zip's content, past the limit", () => {
-  const swollen = zip({ "a.csv": "x" });
-  swollen.writeUInt32LE(300e6, swollen.indexOf("PK\x01\x02") + 24);
-  const bomb = Buffer.concat(Array(260).fill(gzipSync(Buffer.alloc(1e6))));
-  const folder = folderWith({ "huge.csv": "", "swollen.zip": swollen, "x.gz": bomb });
-  truncateSync(path.join(folder, "huge.csv"), 251e6);
-  const { status, stderr } = run(folder, "score", ".", "absent.csv");
-  assert.equal(status, 1);
-  assert.match(
-    stderr,
-    /huge.csv: it is 251 MB.*swollen.zip\/a.csv: it is 300 MB.*x.gz: it is over the limit.*absent.csv: there is no such file.*No rows/s,
-  );
+it("scores a file that is cut off after its last item, and says that it was cut", async () => {
+  const result = await score({ "a.csv": toCsv(first).slice(0, -40), "b.csv": toCsv(second) });
+  assert.match(result.messages, new RegExp(`^Warning: a.csv: line ${first.length + 1} is cut off`));
+  assert.deepEqual([result.failed, withoutSource(result)], [false, clean]);
 });
 
-it("scores a file that is cut off after its last item, and says that it was cut", () => {
-  const result = score({ "a.csv": toCsv(first).slice(0, -40), "b.csv": toCsv(second) });
-  assert.match(result.stderr, new RegExp(`^Warning: a.csv: line ${first.length + 1} is cut off`));
-  assert.deepEqual([result.status, withoutSource(result)], [0, clean]);
-});
-
-it("keeps the whole rows of JSON that is cut off", () => {
-  const result = score({
+it("keeps the whole rows of JSON that is cut off", async () => {
+  const result = await score({
     "a.json": JSON.stringify(typed(first)).slice(0, -40),
     "b.csv": toCsv(second),
   });
-  assert.deepEqual([result.status, withoutSource(result)], [1, clean]);
+  assert.deepEqual([result.failed, withoutSource(result)], [true, clean]);
 });
 
-it("passes over what is plainly not data in one line, unless it is asked for by name", () => {
-  const folder = folderWith({
-    "a.csv": toCsv(first),
-    "a.log.gz": gzipSync("0.1 EXP started"),
-    "notes.txt": "Dear diary",
-    "plot.png": Buffer.from([137, 80, 255]),
-    "prolific.csv": "Submission id,Participant id\n1,2\n",
-    "comp-result_7/data.txt": "",
-  });
-  run(folder, "score", "a.csv", "--psych-ds", "shared");
-  const { status, stderr } = run(folder, "score", ".");
-  assert.equal(status, 0);
-  assert.match(
-    stderr,
-    /^Passed over, as not data: a.log.gz, comp\S+, notes.txt, plot.png, prolific.csv, shared\S+csv, shared\S+json.\nScored 3 runs.*\n$/,
-  );
-  assert.match(run(folder, "score", "notes.txt").stderr, /^Error: notes.txt: no line/);
-});
-
-it("never merges people whose ids a spreadsheet has rounded, or who have none", () => {
+it("never merges people whose ids a spreadsheet has rounded, or who have none", async () => {
   const people = (id) =>
     ["a", "b"].flatMap((each) => participant(each, { participant: id, study_run_id: each }));
-  const rounded = score({ "a.csv": toCsv(people("1.23457E+11")) }, "--wide");
-  assert.match(rounded.stderr, /a spreadsheet has rounded an id to 1.23457E\+11/);
-  assert.deepEqual([rounded.status, rounded.rows.length], [1, 2]);
+  const rounded = await score({ "a.csv": toCsv(people("1.23457E+11")) }, { wide: true });
+  assert.match(rounded.messages, /a spreadsheet has rounded an id to 1.23457E\+11/);
+  assert.deepEqual([rounded.failed, rounded.rows.length], [true, 2]);
   for (const id of ["NaN", "undefined"])
-    assert.ok(score({ "a.csv": toCsv(people(id)) }).rows.every((row) => row.participant !== id));
+    assert.ok(
+      (await score({ "a.csv": toCsv(people(id)) })).rows.every((row) => row.participant !== id),
+    );
 });
 
-it("says a thing once with a count, and each time on request", () => {
+it("says a thing once with a count, and each time on request", async () => {
   const files = Object.fromEntries(
     Array.from({ length: 14 }, (_, index) => [
       `bad${index + 10}.csv`,
@@ -314,18 +290,81 @@ it("says a thing once with a count, and each time on request", () => {
     ]),
   );
   assert.match(
-    score(files).stderr,
+    (await score(files)).messages,
     /^Error: bad10.csv: line \d+: .*"slow0". Likewise 13 more: bad11.csv line \d+, .* and 3 more.\n(?!Error)/,
   );
-  assert.equal(score(files, "--all-messages").stderr.match(/^Error/gm).length, 14);
+  assert.equal(
+    (await score(files, { allMessages: true })).messages.match(/^Error: bad/gm).length,
+    14,
+  );
 });
 
-it("gives the right line in a later result, whatever ends its lines", () => {
+it("gives the right line in a later result, whatever ends its lines", async () => {
   for (const newline of ["\r\n", "\n", "\r"]) {
     const text = `Title\n${toCsv(second)}${changed({ rt: "x" })}`.replace(/\r?\n/g, newline);
     assert.match(
-      score({ "a.txt": text }).stderr,
+      (await score({ "a.txt": text })).messages,
       new RegExp(`line ${second.length + firstItem + 4}: `),
     );
   }
 });
+
+it("passes over what is plainly not data in one line, unless it is asked for by name", async () => {
+  const others = {
+    "a.log.gz": gzipSync("0.1 EXP started"),
+    "comp-result_7/data.txt": "",
+    "map.json": '{ "target": { "kind": ["old"] }, "correct": { "ok": [1] } }',
+    "notes.txt": "Dear diary",
+    "older.csv": "session_id,participant_id,status\n1,2,APPROVED\n",
+    "plot.png": Buffer.from([137, 80, 255]),
+    "prolific.csv": "Submission id,Participant id\n1,2\n",
+  };
+  const { rows, messages } = await score({ "a.csv": toCsv(first), ...others });
+  assert.deepEqual(
+    [rows.length, messages],
+    [3, `Passed over, as not data: ${Object.keys(others).join(", ")}.`],
+  );
+  assert.match(
+    (await score({ "notes.txt": "Dear diary" }, { isNamed: true })).messages,
+    /^Error: notes.txt: no line/,
+  );
+});
+
+it("refuses a zip's or a gzip's content past the limit", async () => {
+  const swollen = zip({ "a.csv": "x" });
+  swollen.writeUInt32LE(300e6, swollen.indexOf("PK\x01\x02") + 24);
+  const bomb = Buffer.concat(Array(260).fill(gzipSync(Buffer.alloc(1e6))));
+  assert.match(
+    (await score({ "swollen.zip": swollen, "x.gz": bomb })).messages,
+    /^Error: swollen.zip\/a.csv: it is 300 MB.*x.gz: it is over the limit/s,
+  );
+});
+
+it("notices a zip's entry whose bytes are not those that were packed", async () => {
+  const archive = zip({ "a.csv": toCsv(first) });
+  for (const at of [14, archive.indexOf("PK\x01\x02") + 16]) archive[at] ^= 1;
+  assert.match(
+    (await score({ "a.zip": archive })).messages,
+    /^Error: a.zip\/a.csv: the zip is damaged here/,
+  );
+});
+
+it("refuses our own rows where one does not fit the header", async () => {
+  const { rows, messages } = await score({ "a.csv": changed({ rt: "@" }).replace('"@",', "") });
+  assert.deepEqual(rows, []);
+  assert.match(messages, new RegExp(`line ${firstItem + 2} has \\d+ cells, but the header has`));
+});
+
+for (const [name, content, message] of [
+  ["paper.pdf", Buffer.from("%PDF-1.7\n%\xe2\xe3\xcf\xd3", "latin1"), /it is a PDF/],
+  ["export.csv", "%PDF-1.4\n", /it is a PDF/],
+  ["paper.docx", zip({ "word/document.xml": "<w/>" }), /it is a Word or PowerPoint file/],
+  ["paper.doc", Buffer.from("d0cf11e0a1b11ae1", "hex"), /it is a Word or PowerPoint file/],
+  ["data.sav", Buffer.from("$FL2\0\0\xff\xfe", "latin1"), /export that as CSV from the program/],
+]) {
+  it(`says what ${name} is, and does not send anyone to Excel`, async () => {
+    const { messages } = await score({ [name]: content }, { isNamed: true });
+    assert.match(messages, message);
+    assert.doesNotMatch(messages, /Excel|xlsx/);
+  });
+}

@@ -1,0 +1,131 @@
+// Scores files in this process, by the steps that the command and the Analyse page both take.
+import { parse } from "csv-parse/sync";
+
+import { messageOf, type Notice, summarizeNotices } from "../notices";
+import { paymentsOf, paymentText } from "../people/bonuses";
+import { checkRules } from "../people/exclusions";
+import { readSubmissions } from "../people/prolific";
+import { readSheet } from "../people/sheet";
+import type { Source } from "../read/unpack";
+import { checkMap } from "../score/column-map";
+import { gather } from "../score/gather";
+import { type Job, scorerFor, type TableDetail } from "../score/job";
+import type { Level } from "../score/levels";
+import { scoreSource, type SourceResult } from "../score/score-source";
+import { scoreTable } from "../score/score-table";
+import type { Collected } from "../score/scorer";
+import { tableText } from "../score/table-text";
+import { type Choices, exclusionSummary, prepareStudy, type Study } from "../study";
+
+/** By their paths. */
+export type Files = Record<string, string | Uint8Array>;
+
+export interface Options extends Pick<Choices, "by" | "over" | "pool" | "anonymize"> {
+  participant?: string;
+  map?: unknown;
+  rules?: unknown;
+  join?: Files;
+  prolific?: Files;
+  /** The files were asked for by name, and not found in a folder. */
+  isNamed?: boolean;
+  allMessages?: boolean;
+}
+
+interface Told {
+  /** A line for each, as a terminal shows them. */
+  messages: string;
+  /** There was an error, though there may be a result too. */
+  failed: boolean;
+}
+
+const LEADS = { error: "Error: ", warning: "Warning: ", note: "" };
+
+function sourcesOf(files: Files = {}, isNamed = true): Source[] {
+  const bytesOf = (content: Files[string]): Uint8Array<ArrayBuffer> =>
+    typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
+  return Object.keys(files)
+    .sort()
+    .map((name) => ({ name, isNamed, read: () => bytesOf(files[name]) }));
+}
+
+async function* resultsOf(sources: Source[], job: Job): AsyncGenerator<SourceResult> {
+  const scorer = scorerFor(job);
+  for (const source of sources) yield await scoreSource(source, scorer);
+}
+
+/** Whatever is thrown on the way becomes the last message, and leaves no result. */
+export async function withStudy<Detail extends object, Result>(
+  files: Files,
+  wanted: Job["wanted"],
+  options: Options,
+  use: (study: Study<Detail>, found: Collected[]) => Result,
+): Promise<Told & { result?: Result }> {
+  let notices: Notice[] = [];
+  let [lines, result]: [string[], Result?] = [[]];
+  try {
+    const map = options.map === undefined ? undefined : checkMap("map.json", options.map);
+    const idColumn = options.participant ?? map?.participant;
+    const choices = {
+      ...options,
+      rules: options.rules === undefined ? undefined : checkRules("rules.json", options.rules),
+      sheets: await Promise.all(sourcesOf(options.join).map((each) => readSheet(each, idColumn))),
+      submissions:
+        options.prolific && (await Promise.all(sourcesOf(options.prolific).map(readSubmissions))),
+    };
+    const sources = sourcesOf(files, options.isNamed ?? false);
+    const found = await gather<Detail>(resultsOf(sources, { ...options, wanted, map }));
+    ({ notices } = found);
+    if (found.runs.length === 0) throw new Error("No rows to score.");
+    const study = prepareStudy(found, choices);
+    ({ notices } = study);
+    [result, lines] = [use(study, found.runs), exclusionSummary(study)];
+  } catch (error) {
+    lines = [LEADS.error + messageOf(error)];
+  }
+  const said = summarizeNotices(notices, options.allMessages);
+  const messages = [...said.map(({ level, text }) => LEADS[level] + text), ...lines].join("\n");
+  return { result, messages, failed: /^Error: /m.test(messages) };
+}
+
+interface Scored extends Told {
+  /** The table as it is written. */
+  text: string;
+  /** The same, read back by a parser that the product does not use. */
+  rows: Record<string, string>[];
+  /** The list to pay, if there is a `cap`. */
+  payments?: string;
+  unmatched?: Study<unknown>["unmatched"];
+}
+
+export async function score(
+  files: Files,
+  options: Options & { level?: Level; wide?: boolean; cap?: number } & Parameters<
+      typeof tableText
+    >[1] = {},
+): Promise<Scored> {
+  const { level = "task", wide, cap } = options;
+  const { result, ...told } = await withStudy(
+    files,
+    level,
+    options,
+    (study: Study<TableDetail>, found) => ({
+      text: [...tableText(scoreTable(study, level, wide), options)].join(""),
+      payments: cap === undefined ? undefined : paymentText(paymentsOf(found, cap, study.notices)),
+      unmatched: study.unmatched,
+    }),
+  );
+  const text = result?.text ?? "";
+  return {
+    ...told,
+    ...result,
+    text,
+    get rows() {
+      return parse<Record<string, string>>(text, { columns: true, bom: true });
+    },
+  };
+}
+
+/** These cells of each row, with spaces between them. */
+export function pick(rows: Record<string, unknown>[], ...names: string[]): string[] {
+  return rows.map((row) => names.map((name) => row[name]).join(" "));
+}
