@@ -1,15 +1,18 @@
-// The Try page and the manual.
+// The Try page, the manual, and the way from Build to a report.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
+import { pathToFileURL } from "node:url";
 
+import AdmZip from "adm-zip";
 import { parseHTML } from "linkedom";
 
 import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
-import { folderWith, run } from "../support/command.js";
+import { folderWith, readCsv, run } from "../support/command.js";
 import { finishedRows, play, simulateInstead, stopClock } from "../support/participant.js";
-import { downloaded, fitsWindow, openSite, siteFiles } from "../support/site.js";
+import { click, downloaded, fitsWindow, openSite, siteFiles } from "../support/site.js";
 import { warnsOnLeaving } from "../support/study-page.js";
 
 it("links only to files and headings that the site has, and loads nothing from elsewhere", () => {
@@ -45,11 +48,13 @@ describeInBrowser("the site", (suite) => {
     const warned = new Set();
     await play(page, {
       input: "touch",
-      until: ({ heading }) => heading === "Thank you",
-      onScreen: async ({ stimulus, heading }) =>
-        (stimulus || heading === "Your results") && warned.add(await warnsOnLeaving(page)),
+      until: ({ heading }) => heading === "Your results",
+      onScreen: async ({ stimulus }) => stimulus && warned.add(await warnsOnLeaving(page)),
     });
-    assert.deepEqual([...warned], [true]);
+    assert.deepEqual([...warned, await warnsOnLeaving(page)], [true, true]);
+    // Neither a reload on the results nor one on the last page loses the run.
+    await page.reload();
+    await page.getByLabel("Your name").waitFor();
     await page.reload();
     await assertAccessible(page, "html");
     await page.getByLabel("Your name").fill("=Zoë/1");
@@ -59,6 +64,59 @@ describeInBrowser("the site", (suite) => {
     assert.deepEqual(
       [row.participant, row.youden_j, await warnsOnLeaving(page)],
       ["'=Zoë/1", "1", false],
+    );
+  });
+
+  it("builds a study from two folders of same-named pictures, plays the right ones, and reports on it", async (t) => {
+    // A picture is known by its width.
+    const sets = { faces: 100, houses: 200 };
+    const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="50"/>`;
+    const pictures = Object.entries(sets).flatMap(([set, base]) =>
+      [1, 2, 3, 4].map((number) => [`${set}/${number}.svg`, svg(base + number)]),
+    );
+    const folder = folderWith(Object.fromEntries(pictures));
+    const page = await openSite(suite, t, "build.html");
+    await page.getByRole("button", { name: "From scratch" }).click();
+    await page.locator(".step summary").first().click();
+    await page.getByLabel("Practice", { exact: true }).uncheck();
+    for (const [label, value] of Object.entries({ n: "1", Blocks: "1", Items: "7" }))
+      await page.getByLabel(label, { exact: true }).fill(value);
+    await page.getByLabel("Material").selectOption("Your own pictures");
+    await click(page, "Copy step 1");
+    for (const [at, set] of Object.keys(sets).entries()) {
+      const step = page.locator(".step").nth(at);
+      const files = [1, 2, 3, 4].map((number) => path.join(folder, set, `${number}.svg`));
+      await step.getByLabel("Add picture files").setInputFiles(files);
+      await step.getByText("Added 4 files.").waitFor();
+    }
+    new AdmZip((await downloaded(page, "Download the study")).bytes).extractAllTo(folder);
+
+    await stopClock(page);
+    await page.goto(`${pathToFileURL(folder)}/study/index.html?PROLIFIC_PID=p1`);
+    const [saved, widths] = [page.waitForEvent("download", { timeout: 0 }), []];
+    await play(page, {
+      until: ({ heading }) => heading === "Your answers are in a file",
+      onScreen: async ({ stimulus }) =>
+        stimulus && widths.push(await page.$eval(".jsm img", (image) => image.naturalWidth)),
+    });
+    const file = path.join(folder, "p1.csv");
+    await (await saved).saveAs(file);
+    const items = readCsv(readFileSync(file)).filter((row) => row.row_type === "item");
+    const numbers = items.map(({ stimulus }) => Number(/(\d)\.svg$/.exec(stimulus)[1]));
+    assert.equal(numbers.length, 14);
+    assert.deepEqual(
+      widths,
+      numbers.map((number, at) => number + (at < 7 ? sets.faces : sets.houses)),
+    );
+
+    const analyse = await openSite(suite, t, "analyse.html");
+    await analyse.locator("input[type=file]").first().setInputFiles(file);
+    const report = analyse.frameLocator("iframe");
+    await report.getByText("Balanced accuracy averaged 1.00").waitFor();
+    const rows = readCsv((await downloaded(analyse, "Download the table")).bytes);
+    assert.deepEqual(
+      rows.map((row) => `${row.participant} ${row.balanced_accuracy}`),
+      ["p1 1", "p1 1"],
     );
   });
 

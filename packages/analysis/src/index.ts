@@ -1,7 +1,15 @@
 import type { reportOn } from "./report/report";
 
+export {
+  findTable,
+  itemsOfTable,
+  nameOfHeading,
+  type PoolTable,
+  tableFromTop,
+} from "@jspsych-memory/plugin-continuous-recognition/definition";
 export { readPool } from "@jspsych-memory/plugin-continuous-recognition/task";
 
+export { inWords } from "./in-words";
 export { MEASURES } from "./measures";
 export { type Message, messageOf, type Notice, summarizeNotices } from "./notices";
 export { paymentsOf, paymentText } from "./people/bonuses";
@@ -11,7 +19,7 @@ export { readSubmissions } from "./people/prolific";
 export { readSheet } from "./people/sheet";
 export { isClutter, isOwnOutput, isPaymentList } from "./read/not-data";
 export { parseSettings } from "./read/settings";
-export { checkSize, decode, type Source } from "./read/unpack";
+export { checkSize, decode, type Source, unpack } from "./read/unpack";
 export type { Detail } from "./report/detail";
 export { checkMap } from "./score/column-map";
 export { gather } from "./score/gather";

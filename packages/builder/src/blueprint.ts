@@ -8,12 +8,14 @@ import {
   oneOf,
   rule,
   trueOrFalse,
+  wholeObjectOf,
 } from "@jspsych-memory/core";
 
 import { HOSTS } from "./hosts";
+import { isMediaPath } from "./media-paths";
 import { RECRUITERS } from "./recruiters";
 
-export const BLUEPRINT_FORMAT = 1;
+export const BLUEPRINT_FORMAT = 2;
 
 /** The packs in the folder `languages`. */
 export const LANGUAGES: Record<string, string> = {
@@ -37,12 +39,25 @@ interface Placed {
   apart?: boolean;
 }
 
+/** The researcher's own stimuli. */
+export interface Pool {
+  kind: (typeof POOL_KINDS)[number];
+  /** A list, or a table with headings. */
+  sheet: string;
+  /** The researcher's answer about a line that could be a heading or an item. */
+  heading?: { line: string; isHeading: boolean };
+  /** The files that were added to this step: what the sheet calls each, and where it lies in the study. */
+  files?: { name: string; path: string }[];
+}
+
 export interface TaskStep extends Placed {
   kind: "task";
   task: string;
   options: Options;
-  /** The researcher's own stimuli. In the sheet, a file is named without its folder. */
-  pool?: { kind: (typeof POOL_KINDS)[number]; sheet: string };
+  pool?: Pool;
+  /** Material of another kind, and settings that are switched off. They wait to be switched on again. */
+  otherPools?: Pool[];
+  aside?: Options;
   /** Each session is the same, with no carried level and no other words. */
   repeats?: boolean;
 }
@@ -54,6 +69,7 @@ export interface QuestionStep extends Placed {
   /** Further questions with the same answers, on the same page. */
   more?: string[];
   answer: (typeof ANSWER_KINDS)[number];
+  /** An empty one is a point of a scale that has no label. */
   options: string[];
   optional?: boolean;
 }
@@ -73,7 +89,7 @@ export interface TextStep extends Placed {
 export type Step = TaskStep | QuestionStep | CheckStep | TextStep;
 
 export interface Blueprint {
-  format: typeof BLUEPRINT_FORMAT;
+  format: 1 | typeof BLUEPRINT_FORMAT;
   seed: string;
   lang: string;
   /** Plain text. Its first line is the heading. */
@@ -86,6 +102,8 @@ export interface Blueprint {
   options: Options;
   sessions?: Options;
   bonus?: Options;
+  /** Settings that are switched off. */
+  aside?: Options;
   host: string;
   recruiter: string;
   /** What the host and the recruiter need, by the names of their fields. */
@@ -96,11 +114,28 @@ export interface Blueprint {
 const text = rule("text", (value) => typeof value === "string");
 const texts = listOf(text, 0, 1000);
 const record = rule("an object", isRecord);
+const mediaPath = rule("a path in pictures/ or sounds/", (value) => isMediaPath(String(value)));
 const placed = { only: listOf(text, 2, 2), apart: trueOrFalse, kind: text };
-const pool = objectOf({ kind: oneOf(...POOL_KINDS), sheet: text }, ["kind", "sheet"]);
+const pool = objectOf(
+  {
+    kind: oneOf(...POOL_KINDS),
+    sheet: text,
+    heading: wholeObjectOf({ line: text, isHeading: trueOrFalse }),
+    files: listOf(wholeObjectOf({ name: text, path: mediaPath }), 0, 1e6),
+  },
+  ["kind", "sheet"],
+);
 const STEP_RULES = {
   task: objectOf(
-    { ...placed, task: oneOf(...TASK_NAMES), options: record, pool, repeats: trueOrFalse },
+    {
+      ...placed,
+      task: oneOf(...TASK_NAMES),
+      options: record,
+      pool,
+      otherPools: listOf(pool, 0, POOL_KINDS.length),
+      aside: record,
+      repeats: trueOrFalse,
+    },
     ["task", "options"],
   ),
   question: objectOf(
@@ -123,7 +158,7 @@ const STEP_RULES = {
   text: objectOf({ ...placed, prompt: text }, ["prompt"]),
 };
 const required = {
-  format: oneOf(BLUEPRINT_FORMAT),
+  format: oneOf(1, BLUEPRINT_FORMAT),
   seed: text,
   lang: oneOf(...Object.keys(LANGUAGES)),
   consent: text,
@@ -154,7 +189,10 @@ export function checkBlueprint(owner: string, given: unknown): Blueprint {
     throw new Error(
       `${owner}: a later version of jspsych-memory built this study. Open it with that version.`,
     );
-  const schema = objectOf({ ...required, sessions: record, bonus: record }, Object.keys(required));
+  const schema = objectOf(
+    { ...required, sessions: record, bonus: record, aside: record },
+    Object.keys(required),
+  );
   const blueprint = checkOptions(owner, schema, given) as unknown as Blueprint;
   for (const step of blueprint.steps) {
     checkOptions(owner, objectOf({ kind: oneOf(...Object.keys(STEP_RULES)) }, ["kind"]), {

@@ -4,11 +4,13 @@ import { text as english } from "@jspsych-memory/study/checks";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import { type Blueprint, checkBlueprint, isTask } from "./blueprint";
+import { type Blueprint, isTask } from "./blueprint";
 import { HOSTS } from "./hosts";
+import { isMediaPath } from "./media-paths";
 import { indexPage, PILOT_SCRIPT, pilotScript } from "./page";
-import { isMediaPath, pathsOf } from "./pools";
+import { pathsOf } from "./pools";
 import { languageScript, stimuliScript, studyScript } from "./scripts";
+import { openBlueprint } from "./upgrade";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Files = Record<string, string | Bytes>;
@@ -101,9 +103,13 @@ export function openStudy(files: Record<string, Bytes>): {
   );
   const isAsWritten = ([name, print]: [string, string]): boolean =>
     fingerprint(new TextDecoder().decode(files[folder + name])) === print;
+  // A Mac may hand back a name with its accents taken apart.
+  const media = Object.fromEntries(
+    inside.filter(([name]) => isMediaPath(name)).map(([name, bytes]) => [name.normalize(), bytes]),
+  );
   return {
-    blueprint: checkBlueprint(RECORD, stored.blueprint),
-    media: Object.fromEntries(inside.filter(([name]) => isMediaPath(name))),
+    blueprint: openBlueprint(RECORD, stored.blueprint, Object.keys(media)),
+    media,
     edited: Object.entries(stored.fingerprints ?? {})
       .filter((each) => !isAsWritten(each))
       .map(([name]) => name),

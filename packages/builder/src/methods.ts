@@ -17,9 +17,12 @@ export function describeStudy({ steps, factors, sessions, bonus, options }: Blue
     ),
     tasks.length > 1 && ORDERS[String(options.order)],
     sessions &&
-      `There were ${sessions.count} sessions${sessions.min_hours ? `, at least ${sessions.min_hours} hours apart` : ""}, of which the first is described below. Later sessions had no practice${carries ? ", and started at the level that the previous one had led to" : ""}.`,
+      `There were ${sessions.count} sessions${sessions.min_hours ? `, at least ${sessions.min_hours} hours apart` : ""}, ` +
+        "of which the first is described below. " +
+        `Later sessions had no practice${carries ? ", and started at the level that the previous one had led to" : ""}.`,
     bonus &&
-      `Participants earned a bonus of up to ${bonus.max} ${bonus.currency ?? "GBP"}${sessions ? " a session" : ""}, in proportion to their mean Youden's J above zero.`,
+      `Participants earned a bonus of up to ${bonus.max} ${bonus.currency ?? "GBP"}${sessions ? " a session" : ""}, ` +
+        "in proportion to their mean Youden's J above zero.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -10,9 +10,12 @@ window.pilot = location.protocol === "file:" ? jsPsychMemoryStudy.download() : u
 
 /** jsPsych's own buttons are small for a finger, and its text runs the width of the window. */
 export const PAGE_STYLES = `.jspsych-btn { min-height: 48px; font-size: 17px; }
+button.jspsych-btn { unicode-bidi: plaintext; }
 input[type="radio"] { width: 24px; height: 24px; }
 .reading { max-width: min(36em, 95%) !important; font: 17px/1.45 system-ui, sans-serif; }
-.reading p { text-align: start; unicode-bidi: plaintext; }`;
+.reading p { text-align: start; unicode-bidi: plaintext; }
+.jsm-check { white-space: pre-line; }
+.rtl form { direction: rtl; }`;
 
 /** The strings of the page itself, which are needed before any script has run. */
 export type PageText = Record<"page_title" | "old_browser_title" | "old_browser", string>;

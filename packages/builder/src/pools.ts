@@ -1,41 +1,77 @@
-// A researcher's own stimuli.
+// A researcher's own stimuli, as a task is given them.
 import { readPool } from "@jspsych-memory/analysis";
-import { type OwnStimulus, propertyNames, stimulusOf } from "@jspsych-memory/core";
+import { groupBy, type OwnStimulus, propertyNames, stimulusOf } from "@jspsych-memory/core";
 import Papa from "papaparse";
 
-import type { TaskStep } from "./blueprint";
+import type { Pool, TaskStep } from "./blueprint";
+import { FieldError, someOf } from "./field-error";
+import { isMediaPath } from "./media-paths";
+import { rowsOf } from "./sheet";
 import { block, Code, literal } from "./source";
 
-type Pool = NonNullable<TaskStep["pool"]>;
+type Added = NonNullable<Pool["files"]>[number];
 
 export const RECOGNITION = "continuous-recognition";
-const FOLDERS = { images: "pictures", sounds: "sounds" };
 
-/** Where a file lies in the study. Its name loses whatever a URL or a host would make something of. */
-export function pathOf(kind: keyof typeof FOLDERS, name: string): string {
-  const safe = name
-    .normalize()
-    .replace(/^.*[\\/]/, "")
-    .replace(/[^\p{L}\p{N}._-]+|^\./gu, "_");
-  return `${FOLDERS[kind]}/${safe}`;
+export const isAddress = (name: string): boolean => /^https:\/\//.test(name);
+const spelled = (name: string): string => name.normalize().replaceAll("\\", "/");
+const lastPart = (name: string): string => spelled(name).split("/").at(-1)!;
+
+/** Gives the files that a name in the sheet could mean. Either of the two may have more folders than the other. */
+export function finderOf({ files = [] }: Pool): (name: string) => Added[] {
+  const byLastPart = groupBy(files, ({ name }) => lastPart(name));
+  return (typed) => {
+    const name = spelled(typed);
+    const alike = byLastPart.get(lastPart(name)) ?? [];
+    const exact = alike.filter((file) => spelled(file.name) === name);
+    if (exact.length > 0) return exact;
+    return alike.filter(
+      (file) => name.endsWith(`/${spelled(file.name)}`) || spelled(file.name).endsWith(`/${name}`),
+    );
+  };
 }
 
-export const isMediaPath = (path: string): boolean => /^(pictures|sounds)\/[^/]+$/.test(path);
+/** Each name of a file in the sheet, once. */
+export function namesIn(pool: Pool): string[] {
+  if (pool.kind === "words") return [];
+  const names = rowsOf(pool).flatMap(({ stimulus, similar }) =>
+    similar ? [stimulus, String(similar)] : [stimulus],
+  );
+  return [...new Set(names)];
+}
 
-/** A plain list needs no heading. */
-export function itemsOf({ kind, sheet }: Pool): OwnStimulus[] {
-  const hasHeading =
-    /(^|[,;\t\ufeff])[ "]*(stimulus|word|image|picture|file)[ "]*([,;\t]|\r?$)/im.test(
-      sheet.split("\n", 5).join("\n"),
+/** The path of each name in the sheet. No two names get the same one. */
+function pathsByName(pool: Pool): Map<string, string> {
+  const find = finderOf(pool);
+  const names = namesIn(pool).filter((name) => !isAddress(name));
+  const missing = names.filter((name) => find(name).length === 0);
+  if (missing.length > 0)
+    throw new FieldError(
+      "sheet",
+      `These files have not been added to this step: ${someOf(missing)}. Add them, or delete their lines.`,
     );
-  const items = readPool(hasHeading ? sheet : `stimulus\n${sheet}`) as Exclude<
-    OwnStimulus,
-    string
-  >[];
-  if (kind === "words") return items;
-  const placed = (name: unknown): string =>
-    /^https:\/\//.test(String(name)) ? String(name) : pathOf(kind, String(name));
-  return items.map((item) => ({
+  const nameAt = new Map<string, string>();
+  for (const name of names) {
+    const [{ path }, ...others] = find(name);
+    if (others.length > 0)
+      throw new FieldError(
+        "sheet",
+        `"${name}" could be any of ${someOf(find(name).map((file) => file.name))}. Write the one that you mean.`,
+      );
+    if (nameAt.has(path))
+      throw new FieldError(
+        "sheet",
+        `"${nameAt.get(path)}" and "${name}" would be the same file. If they are two files, add each with its folder.`,
+      );
+    nameAt.set(path, name);
+  }
+  return new Map([...nameAt].map(([path, name]) => [name, path]));
+}
+
+export function itemsOf(pool: Pool): OwnStimulus[] {
+  const paths = pathsByName(pool);
+  const placed = (name: unknown): string => paths.get(String(name)) ?? String(name);
+  return rowsOf(pool).map((item) => ({
     ...item,
     stimulus: placed(item.stimulus),
     ...(item.similar ? { similar: placed(item.similar) } : {}),
@@ -43,23 +79,26 @@ export function itemsOf({ kind, sheet }: Pool): OwnStimulus[] {
 }
 
 /** The files that a pool needs in the study's folder. */
-export function pathsOf(pool: Pool): string[] {
-  const named =
-    pool.kind === "words"
-      ? []
-      : itemsOf(pool).flatMap((item) => [
-          stimulusOf(item),
-          (item as { similar?: string }).similar ?? "",
-        ]);
-  return named.filter(isMediaPath);
+export const pathsOf = (pool: Pool): string[] =>
+  [...pathsByName(pool).values()].filter(isMediaPath);
+
+/** A sheet is easier to paste over than a list. But the study reads it again, and must then get the same items. */
+function asSheet(items: OwnStimulus[]): string | undefined {
+  const columns = ["stimulus", ...propertyNames(items)];
+  const sheet = Papa.unparse(items, { newline: "\n", columns });
+  try {
+    return JSON.stringify(readPool(sheet), columns) === JSON.stringify(items, columns)
+      ? sheet
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/** Recognition can read a sheet, which is easier to paste over than a list. */
 export function poolSource({ task, pool }: TaskStep): Code {
   const items = itemsOf(pool!);
-  if (task === RECOGNITION)
-    return new Code(
-      `jsPsychMemoryContinuousRecognition.utils.readPool(${block(Papa.unparse(items, { newline: "\n", columns: ["stimulus", ...propertyNames(items)] })).source})`,
-    );
+  const sheet = task === RECOGNITION && asSheet(items);
+  if (sheet)
+    return new Code(`jsPsychMemoryContinuousRecognition.utils.readPool(${block(sheet).source})`);
   return new Code(literal(propertyNames(items).length > 0 ? items : items.map(stimulusOf)));
 }

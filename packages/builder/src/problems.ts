@@ -1,8 +1,14 @@
-// What is wrong with a blueprint, in the words of the code that would refuse it.
-import { messageOf, taskNamed } from "@jspsych-memory/analysis";
-import { checkOptions, type Language, objectOf, wholeNumber } from "@jspsych-memory/core";
+// What stands in the way of a blueprint's download, and beside which field.
+import { taskNamed } from "@jspsych-memory/analysis";
 import {
-  checkAttention,
+  checkOptions,
+  type Declared,
+  groupBy,
+  type Language,
+  objectOf,
+  wholeNumber,
+} from "@jspsych-memory/core";
+import {
   checkDesign,
   link,
   sona,
@@ -10,24 +16,48 @@ import {
   studyOptions,
 } from "@jspsych-memory/study/checks";
 
-import { type Blueprint, isTask, type Options, type Step, type TaskStep } from "./blueprint";
+import {
+  type Blueprint,
+  isTask,
+  type Options,
+  type Pool,
+  type Step,
+  type TaskStep,
+} from "./blueprint";
+import { FieldError, someOf } from "./field-error";
+import { mediaPaths } from "./files";
 import { detailsOf } from "./going-live";
 import { HOSTS } from "./hosts";
-import { itemsOf, pathsOf } from "./pools";
+import { conversionFor, formatOf } from "./media-formats";
+import { keyOf } from "./media-paths";
+import { type Check, factorChecks, pageChecks, screeningChecks } from "./page-checks";
+import { finderOf, itemsOf, namesIn } from "./pools";
 import { RECRUITERS, valuesOf } from "./recruiters";
 import { conditionsOf } from "./scripts";
 import { carriedBy, ownOptions, takesTurns } from "./steps";
+import { inFormWords } from "./wording";
 
 export interface Problem {
-  place: Step | "steps" | "factors" | "screening" | "sessions" | "bonus" | "options" | "details";
-  /** The option that it is about, as in `practice.items`. */
+  place:
+    | Step
+    | Blueprint["factors" | "screening"][number]
+    | "steps"
+    | "factors"
+    | "screening"
+    | "debrief"
+    | "sessions"
+    | "bonus"
+    | "options"
+    | "details";
+  /** The field that it is about, as in `practice.items`. */
   option?: string;
   text: string;
 }
 
 export interface Surroundings {
   language?: Language;
-  hasFile(path: string): boolean;
+  /** The paths of the pictures and sounds that are at hand. */
+  paths: string[];
 }
 
 /** What the task is given in a first session. With forms, in the last, whose share of the pool is the smallest. */
@@ -46,108 +76,137 @@ export function optionsOf(blueprint: Blueprint, step: TaskStep, language?: Langu
   };
 }
 
-function fail(option: string, problem: string): never {
-  throw new Error(`option "${option}" ${problem}.`);
+function fail(field: string, text: string): never {
+  throw new FieldError(field, text);
 }
 
-function checkStep(blueprint: Blueprint, step: Step, { language, hasFile }: Surroundings): void {
-  const [factor, level] = step.only ?? [];
-  if (
-    step.only &&
-    !blueprint.factors.some(({ name, levels }) => name === factor && levels.includes(level!))
-  )
-    throw new Error(`It is only for ${factor} ${level}, and there is no such group.`);
-  if (isTask(step)) {
-    taskNamed(step.task).resolve(optionsOf(blueprint, step, language));
-    const missing = (step.pool ? pathsOf(step.pool) : []).filter((path) => !hasFile(path));
-    if (missing.length > 0)
-      fail(
-        step.pool!.kind,
-        `lists files that you have not added: ${missing.slice(0, 5).join(", ")}${missing.length > 5 ? ` and ${missing.length - 5} more` : ""}`,
-      );
-    return;
-  }
-  if (!step.prompt.trim())
-    throw new Error(`Write its ${step.kind === "text" ? "text" : "question"}.`);
-  if (step.kind === "check")
-    checkAttention({ prompt: step.prompt, options: step.options, answer: step.answer });
-  if (step.kind !== "question") return;
-  if (!/^[a-z][a-z\d_]*$/.test(step.name))
+function checkFiles(pool: Pool, paths: string[]): void {
+  const { kind } = pool;
+  if (kind === "words") return;
+  const unplayable = namesIn(pool).filter((name) => formatOf(kind, name) === "unplayable");
+  if (unplayable.length > 0)
     fail(
-      "name",
-      "must start with a letter, and have only lower-case letters, digits and underscores",
+      "sheet",
+      `Most browsers cannot play these files: ${someOf(unplayable)}. ${conversionFor(kind)}, and delete their lines.`,
     );
-  if (step.answer !== "text" && step.options.length < 2)
-    fail("options", "needs at least two answers");
+  const [stored, find] = [new Set(paths), finderOf(pool)];
+  const lost = namesIn(pool).filter((name) => find(name).some(({ path }) => !stored.has(path)));
+  if (lost.length > 0) fail("sheet", `These files are missing: ${someOf(lost)}. Add them again.`);
 }
 
-/** Each part is checked by itself, so that one mistake hides no other. */
-export function problemsOf(blueprint: Blueprint, surroundings: Surroundings): Problem[] {
-  const { steps, factors, screening, sessions, bonus, options, host, recruiter } = blueprint;
-  const checkStudy = (given: Options): void => {
-    checkOptions("study", objectOf(studyOptions), given);
-    checkDesign({ ...given, checkpoints: undefined } as unknown as StudyOptions);
-  };
-  const checks: [Problem["place"], () => unknown][] = [
-    ["steps", () => steps.some(isTask) || fail("tasks", "needs at least one task")],
-    ...steps.map((step): (typeof checks)[number] => [
-      step,
-      () => checkStep(blueprint, step, surroundings),
-    ]),
-    [
-      "factors",
-      () => {
-        checkStudy({ conditions: conditionsOf(blueprint) });
-        if (new Set(factors.map(({ name }) => name)).size < factors.length)
-          fail("conditions", "has a name twice");
-      },
-    ],
-    ["screening", () => checkStudy({ screening })],
-    [
-      "sessions",
-      () =>
-        sessions &&
-        checkOptions(
-          "study",
-          objectOf({ ...studyOptions.session.entries, count: wholeNumber(2, 100) }, ["count"]),
-          sessions,
-        ),
-    ],
-    [
-      "bonus",
-      () => bonus && checkOptions("study", objectOf(studyOptions.bonus.entries!, ["max"]), bonus),
-    ],
-    [
-      "options",
-      () => {
-        checkStudy(options);
-        if (options.checkpoints && !HOSTS[host].takesCheckpoints)
-          fail("checkpoints", "needs JATOS or your own server as the host");
-      },
-    ],
-    [
-      "details",
-      () => {
-        const given = valuesOf(RECRUITERS[recruiter], detailsOf(blueprint));
-        (({ sona, link }) as Record<string, ((given: never) => unknown) | undefined>)[recruiter]?.(
-          given as never,
-        );
-        if (given.declined_code && given.declined_code === given.completion_code)
-          fail("declined_code", "must differ from the completion code");
-      },
-    ],
-  ];
-  return checks.flatMap(([place, check]) => {
+/** Only a study of the first format can have two paths that differ in case alone. */
+function checkPaths(blueprint: Blueprint): void {
+  for (const twins of groupBy(mediaPaths(blueprint), keyOf).values())
+    if (twins.length > 1)
+      fail(
+        "sheet",
+        `${twins.join(" and ")} would be one file on Windows or a Mac. Press Remove the files, and add them again.`,
+      );
+}
+
+function checkTask(blueprint: Blueprint, step: TaskStep, { language, paths }: Surroundings): void {
+  const { pool, options } = step;
+  if (pool) checkFiles(pool, paths);
+  if (pool && options.stimuli)
+    fail("stimuli", "Stimuli cannot be used with your own material. Set it back to its default.");
+  taskNamed(step.task).resolve(optionsOf(blueprint, step, language));
+}
+
+function checkGroup({ factors }: Blueprint, { only }: Step): void {
+  if (only && !factors.some(({ name, levels }) => name === only[0] && levels.includes(only[1])))
+    fail("only", `There is no group "${only.join(" ")}" any more. Choose who gets this step.`);
+}
+
+function checkStudy(given: Options): void {
+  checkOptions("study", objectOf(studyOptions), given);
+  checkDesign({ ...given, checkpoints: undefined } as unknown as StudyOptions);
+}
+
+function checkDetails(blueprint: Blueprint): void {
+  const { recruiter } = blueprint;
+  const given = valuesOf(RECRUITERS[recruiter], detailsOf(blueprint));
+  (({ sona, link }) as Record<string, ((given: never) => unknown) | undefined>)[recruiter]?.(
+    given as never,
+  );
+  if (given.declined_code && given.declined_code === given.completion_code)
+    fail("declined_code", "This code must differ from the completion code.");
+}
+
+/** Each check runs by itself, so that one mistake hides no other. */
+function found(
+  place: Problem["place"],
+  checks: Check[],
+  declared?: Declared,
+  given?: Options,
+): Problem[] {
+  return checks.flatMap((check) => {
     try {
       check();
       return [];
     } catch (error) {
-      const [, option, rest] = /option "(.+?)" (.*)/s.exec(messageOf(error)) ?? [];
-      return {
-        place,
-        option,
-        text: option ? `"${option}" ${rest}` : messageOf(error).replace(/^[\w-]+: /, ""),
-      };
+      return { place, ...inFormWords(error, declared, given) };
     }
   });
+}
+
+/** The study's own check of a list comes after those of its entries, which name their fields. */
+function inList(
+  blueprint: Blueprint,
+  list: "factors" | "screening",
+  checksAt: typeof factorChecks,
+  asOptions: Options,
+): Problem[] {
+  const own = blueprint[list].flatMap((part, at) => found(part, checksAt(blueprint, at)));
+  return own.length > 0 ? own : found(list, [() => checkStudy(asOptions)]);
+}
+
+function inSettings(
+  place: "sessions" | "bonus",
+  declared: Declared,
+  required: string,
+  given?: Options,
+): Problem[] {
+  return given
+    ? found(
+        place,
+        [() => checkOptions("study", objectOf(declared, [required]), given)],
+        declared,
+        given,
+      )
+    : [];
+}
+
+export function problemsOf(blueprint: Blueprint, surroundings: Surroundings): Problem[] {
+  const { steps, screening, sessions, bonus, options, host } = blueprint;
+  const inStep = (step: Step): Problem[] => [
+    ...(isTask(step)
+      ? found(
+          step,
+          [() => checkTask(blueprint, step, surroundings)],
+          taskNamed(step.task).options,
+          step.options,
+        )
+      : found(step, pageChecks(blueprint, step))),
+    ...found(step, [() => checkGroup(blueprint, step)]),
+  ];
+  const inSteps = steps.flatMap(inStep);
+  const checkCheckpoints = (): unknown =>
+    options.checkpoints &&
+    !HOSTS[host].takesCheckpoints &&
+    fail("checkpoints", "Checkpoints need JATOS or your own server as the host.");
+  return [
+    ...found("steps", [() => steps.some(isTask) || fail("tasks", "Add at least one task.")]),
+    ...(inSteps.length > 0 ? inSteps : found("steps", [() => checkPaths(blueprint)])),
+    ...inList(blueprint, "factors", factorChecks, { conditions: conditionsOf(blueprint) }),
+    ...inSettings(
+      "sessions",
+      { ...studyOptions.session.entries, count: wholeNumber(2, 100) },
+      "count",
+      sessions,
+    ),
+    ...inList(blueprint, "screening", screeningChecks, { screening }),
+    ...found("details", [() => checkDetails(blueprint)]),
+    ...inSettings("bonus", studyOptions.bonus.entries!, "max", bonus),
+    ...found("options", [() => checkStudy(options), checkCheckpoints], studyOptions, options),
+  ];
 }

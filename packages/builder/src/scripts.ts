@@ -26,7 +26,8 @@ function design(blueprint: Blueprint): string {
     factors.length > 0 &&
       `${option("conditions", conditionsOf(blueprint))} // to pilot one group, add ?condition_NAME=LEVEL to the address`,
     sessions &&
-      `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. To pilot, add ?${SESSION_PARAMETER}=1 to the address, and &start_over to skip the wait.`,
+      `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. ` +
+        `To pilot, add ?${SESSION_PARAMETER}=1 to the address, and &start_over to skip the wait.`,
     sessions && option("session", { parameter: SESSION_PARAMETER, ...sessions }),
   );
 }
@@ -45,7 +46,8 @@ function tasks(blueprint: Blueprint): string {
 }
 
 function ending({ bonus, debrief }: Blueprint): string {
-  const amount = `(scores) => (${literal(bonus?.max)} * scores.reduce((sum, score) => sum + Math.max(0, score.youden_j), 0)) / scores.length`;
+  const total = "scores.reduce((sum, score) => sum + Math.max(0, score.youden_j), 0)";
+  const amount = `(scores) => (${literal(bonus?.max)} * ${total}) / scores.length`;
   return lines(
     bonus &&
       `// Nothing for guessing, and the most for a perfect score.\n${option("bonus", { ...bonus, amount: new Code(amount) })}`,
@@ -98,5 +100,6 @@ export function stimuliScript(blueprint: Blueprint): string | undefined {
 }
 
 export function languageScript(pack: string): string {
-  return `// A model made this translation. Have a native speaker correct it, keeping each {placeholder}.\nconst language = ${pack.trim()};\n`;
+  return `// A model made this translation. Have a native speaker correct it, keeping each {placeholder}.
+const language = ${pack.trim()};\n`;
 }

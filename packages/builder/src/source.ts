@@ -6,6 +6,8 @@ export class Code {
 }
 
 const WIDTH = 100;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const isName = (name: string): boolean => /^(?!__proto__$)[a-z_]\w*$/i.test(name);
 
 export const indented = (text: string, spaces = 2): string =>
@@ -35,7 +37,10 @@ export function entry(name: string, value: unknown): string {
 export function literal(value: unknown): string {
   if (value instanceof Code) return value.source;
   if (Array.isArray(value)) return enclosed("[", value.map(literal), "]");
-  if (!isRecord(value)) return JSON.stringify(value ?? null).replace(/[\u2028\u2029]/g, " ");
+  if (!isRecord(value))
+    return JSON.stringify(value ?? null)
+      .replaceAll("\u2028", "\\u2028")
+      .replaceAll("\u2029", "\\u2029");
   const given = Object.entries(value).filter(([, each]) => each !== undefined);
   return enclosed(
     "{",
@@ -56,6 +61,15 @@ export function block(text: string): Code {
 export const escaped = (text: string): string =>
   html`${text}`.markup.replaceAll("&#39;", "'").replaceAll("&#34;", '"');
 
+/** For what a plugin also puts between the quotes of an attribute. */
+export const escapedValue = (text: string): string => escaped(text).replaceAll('"', "&quot;");
+
+/** By the first letter, as a browser does for `dir="auto"`. */
+export function directionIn(text: string): "ltr" | "rtl" | undefined {
+  const [letter] = /\p{L}/u.exec(text) ?? [];
+  return letter === undefined ? undefined : RIGHT_TO_LEFT.test(letter) ? "rtl" : "ltr";
+}
+
 /** Plain text as HTML, with a paragraph for each line. */
 export function asHtml(text: string, hasHeading = false): Code {
   const parts = text
@@ -64,7 +78,7 @@ export function asHtml(text: string, hasHeading = false): Code {
     .filter(Boolean)
     .map((line, at, all) => {
       const tag = hasHeading && at === 0 && all.length > 1 ? "h1" : "p";
-      return `<${tag}>${escaped(line)}</${tag}>`;
+      return `<${tag}${directionIn(line) === "rtl" ? " dir='rtl'" : ""}>${escaped(line)}</${tag}>`;
     });
   const whole = literal(parts.join(""));
   return new Code(whole.length <= WIDTH ? whole : parts.map(literal).join(" +\n  "));

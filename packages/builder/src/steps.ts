@@ -1,15 +1,11 @@
 // The source text of a study's tasks and questions.
-import { globalOf, taskNamed } from "@jspsych-memory/analysis";
+import { globalOf, nameOfHeading, taskNamed } from "@jspsych-memory/analysis";
 
 import { type Blueprint, isTask, type Options, type Step, type TaskStep } from "./blueprint";
-import { RECOGNITION } from "./pools";
-import { asHtml, Code, enclosed, escaped, literal, property } from "./source";
+import { finderOf, RECOGNITION } from "./pools";
+import { questionSource } from "./question-source";
+import { asHtml, Code, enclosed, literal, property } from "./source";
 
-const SURVEYS = {
-  scale: "jsPsychSurveyLikert",
-  choice: "jsPsychSurveyMultiChoice",
-  text: "jsPsychSurveyText",
-};
 /** So that a double tap on the page before does not skip a text. */
 const LEAST_READING_MS = 500;
 
@@ -38,9 +34,25 @@ export function takesTurns({ options }: Blueprint, step: TaskStep): boolean {
   );
 }
 
-/** Without a `load_order`, only the first of several loads would be explained and practised. */
-export function ownOptions({ task, options }: TaskStep): Options {
-  const hasLoads = Array.isArray(options.n) && "load_order" in taskNamed(task).options;
+/** What the task calls the things that the researcher named as the sheet does: a column, or a file. */
+function inTaskTerms({ pool }: TaskStep, name: string, value: unknown): unknown {
+  if (name.endsWith("_by") && typeof value === "string") return nameOfHeading(value);
+  if (!pool?.files || !/^(sequence|zero_back_target)$/.test(name)) return value;
+  const find = finderOf(pool);
+  const placed = (each: unknown): unknown => {
+    if (Array.isArray(each)) return each.map(placed);
+    const [file, other] = typeof each === "string" ? find(each) : [];
+    return file && !other ? file.path : each;
+  };
+  return placed(value);
+}
+
+export function ownOptions(step: TaskStep): Options {
+  const options = Object.fromEntries(
+    Object.entries(step.options).map(([name, value]) => [name, inTaskTerms(step, name, value)]),
+  );
+  // Without a `load_order`, only the first of several loads would be explained and practised.
+  const hasLoads = Array.isArray(options.n) && "load_order" in taskNamed(step.task).options;
   return hasLoads ? { ...options, load_order: options.load_order ?? "fixed" } : options;
 }
 
@@ -91,25 +103,7 @@ export function stepSource(blueprint: Blueprint, step: Step): Source {
     };
     return { text: literal(trial), needs: [] };
   }
-  const answers =
-    step.answer === "text"
-      ? {}
-      : { [step.answer === "scale" ? "labels" : "options"]: step.options.map(escaped) };
-  const prompts = [prompt, ...(step.more ?? [])];
-  const questions = prompts.map((each, at) => ({
-    name: prompts.length > 1 ? `${step.name}_${at + 1}` : step.name,
-    prompt: escaped(each),
-    required: !step.optional,
-    ...answers,
-  }));
-  return {
-    text: literal({
-      type: new Code(SURVEYS[step.answer]),
-      questions,
-      button_label: next,
-    }),
-    needs: [],
-  };
+  return { text: questionSource(step, blueprint.lang, next), needs: [] };
 }
 
 const isSameGroup = (a: Step, b: Step): boolean => String(a.only) === String(b.only);

@@ -51,14 +51,24 @@ export function studyOfTasks(names: string[]): Draft {
   );
 }
 
+export const EXAMPLE_CHECK = {
+  prompt: "To show that you have read this, choose Blue.",
+  options: ["Red", "Green", "Blue"],
+  answer: "Blue",
+};
+export const EXAMPLE_SCREENING = {
+  prompt: "Are you 18 or over?",
+  options: ["Yes", "No"],
+  accept: ["Yes"],
+};
+
 function groups(): Draft {
   const framing = (level: string, text: string): Step => ({
     kind: "check",
     only: ["frame", level],
     apart: true,
-    prompt: `${text} To show that you have read this, choose Blue.`,
-    options: ["Red", "Green", "Blue"],
-    answer: "Blue",
+    ...EXAMPLE_CHECK,
+    prompt: `${text} ${EXAMPLE_CHECK.prompt}`,
   });
   return draftOf(
     [
@@ -81,6 +91,19 @@ function groups(): Draft {
   );
 }
 
+const sentencesOf = (text: string): string[] => text.split(/\n|[.?] */).filter(Boolean);
+
+/** Whether a text still has a sentence of our English examples. "No" and numbers are not only English. */
+export function isExampleText(text: string): boolean {
+  const { steps, debrief } = groups().blueprint;
+  const pages = [...steps.filter((step) => "prompt" in step), EXAMPLE_SCREENING];
+  const ours = [
+    debrief,
+    ...pages.flatMap((page) => [page.prompt, ...("options" in page ? page.options : [])]),
+  ].flatMap(sentencesOf);
+  return sentencesOf(text).some((each) => /[a-z]{3}/i.test(each) && ours.includes(each));
+}
+
 /** The first of each example pair. Two in three are targets. */
 function memorability(assets: Assets): Draft {
   const items = readPool(assets("pictures/pictures.csv")) as Record<string, string>[];
@@ -99,8 +122,10 @@ function memorability(assets: Assets): Draft {
     vigilance: { count: 4, min: 1, max: 5 },
     practice: { items: 6, attempts: 2 },
   });
+  const sheet = ["stimulus,role,kind", ...rows].join("\n");
+  const files = items.map(({ stimulus: path }) => ({ name: path.replace("pictures/", ""), path }));
   return draftOf(
-    [{ ...step, pool: { kind: "images", sheet: ["stimulus,role,kind", ...rows].join("\n") } }],
+    [{ ...step, pool: { kind: "images", sheet, files } }],
     { options: { deal_in_turn: true } },
     Object.fromEntries(items.map(({ stimulus }) => [stimulus, assets(stimulus)])),
   );

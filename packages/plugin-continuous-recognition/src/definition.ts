@@ -6,6 +6,8 @@ import { describe } from "./methods";
 import type { RecognitionSettings } from "./options";
 import { scoring } from "./score";
 
+export { findTable, itemsOfTable, nameOfHeading, type PoolTable, tableFromTop } from "./pool-file";
+
 export const definition: Task<RecognitionSettings, RecognitionSetup, RecognitionScores> = {
   ...scoring,
   ...design,

@@ -18,6 +18,27 @@ it("keeps as text what only looks like a number", () => {
   ]);
 });
 
+it("reads a spreadsheet's exponents, and keeps codes and long ids as text", () => {
+  expect(readPool("word,size,code,id\na,3.5E+00,1E3,12345678901234567\nb,2E-2,2E3,1")).toEqual([
+    { stimulus: "a", size: 3.5, code: "1E3", id: "12345678901234567" },
+    { stimulus: "b", size: 0.02, code: "2E3", id: "1" },
+  ]);
+});
+
+it.each([
+  "Filename,Kind\na,x\npicture,y",
+  "Words\tKind\na\tx\npicture\ty",
+  'Words;Kind\n"a";"x"\n"picture";"y"',
+  "Words, set 1\nword;kind\na;x\npicture;y",
+  "Words\nword,kind\na,x\npicture,y",
+  "Made on,Monday\n\nword,kind\na,x\npicture,y",
+])("finds the headings of %j", (text) => {
+  expect(readPool(text)).toEqual([
+    { stimulus: "a", kind: "x" },
+    { stimulus: "picture", kind: "y" },
+  ]);
+});
+
 it('keeps "total" as a word where it sums nothing', () => {
   expect(readPool("word,count\na,1\nb,2\ntotal,5")).toHaveLength(3);
   expect(readPool("word,count\na,0\nb,0\ntotal,0")).toHaveLength(3);
@@ -26,6 +47,8 @@ it('keeps "total" as a word where it sums nothing', () => {
 
 it.each([
   ["cat\ndog", /needs a column headed "stimulus"/],
+  ["apple\nchair\npicture\nriver", /needs a column headed "stimulus"/],
+  ["apple,x\npicture,y\nriver,x", /needs a column headed "stimulus"/],
   ["word,kind\na,x\n,y", /no stimulus in row 3/],
   ["word,kind\na,x,y", /more cells than headings in row 2/],
   ["word,Kind,kind\na,x,y", /two columns called "kind"/],

@@ -1,6 +1,7 @@
-// The study's own checks, for the builder. They need no jsPsych, and are not public.
+// The study's own checks and styles, for Build. They need no jsPsych, and are not public.
 export { checkAttention } from "./attention-rules";
 export { checkDesign } from "./check-options";
 export { type StudyOptions, studyOptions } from "./options";
 export { link, sona } from "./recruiting/link";
+export { installSurveyStyles } from "./screens/styles";
 export { text } from "./text";

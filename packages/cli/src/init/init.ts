@@ -2,6 +2,7 @@ import path from "node:path";
 
 import { tasksNamed } from "@jspsych-memory/analysis";
 import {
+  englishLeft,
   goingLive,
   RECRUITERS,
   studyFiles,
@@ -38,6 +39,7 @@ export async function init(
 
   const typed = /^[\w./-]+$/.test(dir) ? dir : `'${dir}'`;
   const { steps, link } = goingLive(blueprint, typed);
+  const english = new Set(englishLeft(blueprint).map(({ option }) => option));
   const all = [
     `Put your consent form${RECRUITERS[blueprint.recruiter].needs} in ${path.join(dir, "study.js")}.`,
     ...(lang === "en"
@@ -45,6 +47,9 @@ export async function init(
       : [
           "Translate your own texts there, and have a native speaker correct the model-made language.js.",
         ]),
+    ...(english.size > 0
+      ? [`In study.js, these options still give participants English: ${[...english].join(", ")}.`]
+      : []),
     `Pilot it: jspsych-memory serve ${typed}`,
     ...steps,
   ];

@@ -3,6 +3,7 @@ import { checkSize, globalOf, messageOf, TASKS } from "@jspsych-memory/analysis"
 import {
   type Draft,
   goingLive,
+  isTask,
   jzipOf,
   mediaPaths,
   openStudy,
@@ -21,6 +22,7 @@ import { readAsset } from "./assets";
 import type { Workspace } from "./workspace";
 
 const MAX_STUDY_MB = 1000;
+const ENDING = "At the end it gives you a file, to drop on Analyse.";
 const BLANK = {
   title: "From scratch",
   about: "One letter n-back, to change and add to.",
@@ -33,6 +35,10 @@ const mayReplace = ({ blueprint }: Workspace): boolean =>
 export async function open(workspace: Workspace, chosen: Chosen[]): Promise<void> {
   if (chosen.length === 0) return;
   try {
+    if (!chosen.some(({ name }) => /\.j?zip$|(^|\/)(builder\.json|study\.js)$/i.test(name)))
+      throw new Error(
+        "That is not a study's zip or folder. To use pictures, sounds or a list, open a task, set its Material, and drop them on its box.",
+      );
     checkSize(
       chosen.reduce((sum, { file }) => sum + file.size, 0),
       "long",
@@ -43,22 +49,29 @@ export async function open(workspace: Workspace, chosen: Chosen[]): Promise<void
     );
     const isArchive = chosen.length === 1 && !chosen[0].name.endsWith(".json");
     const { edited, ...draft } = openStudy(isArchive ? await unzip(files[chosen[0].name]) : files);
-    const notice = `${edited.join(" and ")} ${edited.length > 1 ? "were" : "was"} edited by hand, or is missing. This form shows the study as it was built, and a download from here will not have those edits.`;
-    if (mayReplace(workspace)) await workspace.start(draft, edited.length > 0 ? notice : undefined);
+    const notice =
+      `${edited.join(" and ")} ${edited.length > 1 ? "were" : "was"} edited by hand, or is missing. ` +
+      "This form shows the study as it was built, and a download from here will not have those edits.";
+    if (mayReplace(workspace)) workspace.start(draft, edited.length > 0 ? notice : undefined);
   } catch (error) {
-    workspace.notice = messageOf(error);
-    workspace.show();
+    workspace.tell(messageOf(error));
   }
 }
 
 export function startView(workspace: Workspace): View {
   const templates = [...Object.values(TEMPLATES), BLANK].map(
     ({ title, about, make }) =>
-      html`<button type="button" class="template" @click=${() => mayReplace(workspace) && workspace.start(make(readAsset))}><b>${title}</b> ${about}</button>`,
+      html`<button type="button" class="template" @click=${() =>
+        mayReplace(workspace) &&
+        workspace.start(make(readAsset))}><b>${title}</b> ${about}</button>`,
   );
   const take = (files: Chosen[]): Promise<void> => open(workspace, files);
   return html`<div class="tiles">${templates}</div>
-    <p class="row"><span>Or go on with a study that you downloaded:</span>${filePicker("Open its zip", take, { accept: ".zip,.jzip", isSingle: true })}${filePicker("Open its folder", take, { isFolder: true })}</p>`;
+    <p class="row"><span>Or go on with a study that you downloaded:</span>${filePicker(
+      "Open its zip",
+      take,
+      { accept: ".zip,.jzip", isSingle: true },
+    )}${filePicker("Open its folder", take, { isFolder: true })}</p>`;
 }
 
 let isPacking = false;
@@ -89,16 +102,38 @@ export function downloadButton(workspace: Workspace): View {
 export function goingLiveView(workspace: Workspace): View {
   const blueprint = workspace.blueprint!;
   const [{ steps, link }, needed] = [goingLive(blueprint), stillNeeded(blueprint)];
-  const pilot = `Pilot it. Unzip the study, and open index.html${blueprint.sessions ? ", adding ?day=1 to its address" : ""}. At the end it gives you a file, to drop on Analyse.`;
-  return html`${needed.length > 0 ? html`<p class="warning">A pilot runs as it is. To go live, it still needs: ${needed.join("; ")}.</p>` : nothing}
-    <ol>${[...(blueprint.host === "jatos" ? ["Pilot it with Play the study."] : [pilot]), ...steps].map((step) => html`<li>${step}</li>`)}</ol><p><code>${link}</code></p>
+  // A page that is opened from disk can load no sounds, and has no jatos.js.
+  const needsServer =
+    blueprint.host === "jatos" ||
+    blueprint.steps.some((step) => isTask(step) && step.pool?.kind === "sounds");
+  const pilot = `Pilot it. Unzip the study, and open index.html${blueprint.sessions ? ", adding ?day=1 to its address" : ""}. ${ENDING}`;
+  return html`${
+    needed.length > 0
+      ? html`<p class="warning">A pilot runs as it is. To go live, it still needs: ${needed.join("; ")}.</p>`
+      : nothing
+  }
+    ${
+      workspace.warnings.length > 0
+        ? html`<p class="warning">Before you go live, read the ${
+            workspace.warnings.length > 1 ? "warnings" : "warning"
+          } under <a href="#summary">Your study</a>.</p>`
+        : nothing
+    }
+    <ol>${[...(needsServer ? [`Pilot it with Play the study. ${ENDING}`] : [pilot]), ...steps].map(
+      (step) => html`<li>${step}</li>`,
+    )}</ol><p><code>${link}</code></p>
     <p class="help">The hosts and recruiters were tested against mocks only.</p><p>${downloadButton(workspace)}</p>`;
 }
 
 export function scriptsView(): View {
   const scripts = [...TASKS, { name: "study", title: "Study" }].map(
     ({ name, title }) =>
-      html`<li>${button(title, () => download(`memory-${name}.js`, readAsset(`standalone/${name}.js`)), { name: `Download the script of ${title}` })} <code>${globalOf({ name })}</code></li>`,
+      html`<li>${button(
+        title,
+        () => download(`memory-${name}.js`, readAsset(`standalone/${name}.js`)),
+        { name: `Download the script of ${title}` },
+      )} <code>${globalOf({ name })}</code></li>`,
   );
-  return html`<p>To <a href="manual/embedding.html">add a task to a jsPsych study of your own</a>, load its script after jsPsych.</p><ul class="plain small">${scripts}</ul>`;
+  return html`<p>To <a href="manual/embedding.html">add a task to a jsPsych study of your own</a>, load its script after jsPsych.</p>
+    <ul class="plain small">${scripts}</ul>`;
 }

@@ -1,4 +1,3 @@
-import type { Problem } from "@jspsych-memory/builder";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
@@ -7,41 +6,45 @@ import { droppedFiles } from "../common/files";
 import { forecastView, methodsView } from "./forecast";
 import { downloadButton, goingLiveView, open, scriptsView, startView } from "./handover";
 import { playStudy } from "./preview";
-import { idOf, stepsForm, titleOf } from "./step-forms";
+import { problemList, SECTIONS } from "./problem-list";
+import { stepsForm } from "./step-forms";
 import { groupsForm, runningForm, wordsForm } from "./study-forms";
 import { Workspace } from "./workspace";
 
 const root = document.querySelector<HTMLElement>("#app")!;
 const workspace = new Workspace(() => void render(page(), root));
 
-const SECTIONS = {
-  steps: "Tasks and questions",
-  groups: "Groups and sessions",
-  words: "Language and consent",
-  running: "Host and recruiter",
-  live: "Going live",
-};
-const SECTION_OF = {
-  steps: "steps",
-  factors: "groups",
-  sessions: "groups",
-  screening: "words",
-  bonus: "running",
-  options: "running",
-  details: "running",
-} as const;
-
 const card = (id: keyof typeof SECTIONS, content: View): View =>
   html`<section class="card" aria-labelledby="${id}-title"><h2 id="${id}-title">${SECTIONS[id]}</h2>${content}</section>`;
 
-function problemLink({ place, text }: Problem): View {
-  const [id, title] =
-    typeof place === "string"
-      ? [`${SECTION_OF[place]}-title`, SECTIONS[SECTION_OF[place]]]
-      : [idOf(place), titleOf(place)];
-  const reveal = (): void =>
-    document.getElementById(id)!.querySelector("details")?.setAttribute("open", "");
-  return html`<li class="error"><a href="#${id}" @click=${reveal}>${title}</a>: ${text}</li>`;
+/** The form is drawn anew, so the steps that were open are opened again. */
+function travel(way: "undo" | "redo"): void {
+  const folds = (): HTMLDetailsElement[] => [
+    ...root.querySelectorAll<HTMLDetailsElement>(".step > details"),
+  ];
+  const [wereOpen, top] = [folds().map(({ open }) => open), scrollY];
+  workspace.travel(way);
+  folds().forEach((fold, at) => (fold.open = wereOpen[at] ?? false));
+  scrollTo({ top });
+}
+
+/** It stays in view, wherever on the page something was changed or dropped. */
+function bar(): View {
+  const { blueprint, history, notice } = workspace;
+  return html`<div class="bar small">${
+    notice
+      ? html`<div class="row notice">${problem(notice)}${button("Dismiss", () => workspace.tell())}</div>`
+      : nothing
+  }
+    ${
+      blueprint
+        ? html`<p class="row">${button("Undo", () => travel("undo"), { isOff: !history.canUndo })}${button(
+            "Redo",
+            () => travel("redo"),
+            { isOff: !history.canRedo },
+          )}</p>`
+        : nothing
+    }</div>`;
 }
 
 function editor(): View {
@@ -50,16 +53,20 @@ function editor(): View {
       ${card("steps", stepsForm(workspace))}${card("groups", groupsForm(workspace))}${card("words", wordsForm(workspace))}
       ${card("running", runningForm(workspace))}${card("live", goingLiveView(workspace))}
     </div><section class="card side" aria-labelledby="summary" tabindex="0"><h2 id="summary">Your study</h2>
-      ${problems.length > 0 ? html`<ul class="messages">${problems.map(problemLink)}</ul>` : nothing}${forecastView(workspace)}
+      ${problemList(workspace)}${forecastView(workspace)}
       <p class="row">${button("Play the study", () => playStudy(workspace), { isOff: problems.length > 0 })}${downloadButton(workspace)}</p>
-      ${isKept ? html`<p class="help">Your work is kept in this browser.</p>` : problem("This browser is not keeping your work. Download the study before you leave.")}
+      ${
+        isKept
+          ? html`<p class="help">Your work is kept in this browser.</p>`
+          : problem("This browser is not keeping your work. Download the study before you leave.")
+      }
       <h3>Methods</h3>${methodsView(workspace)}
     </section></div>`;
 }
 
 function page(): View {
-  const { blueprint, notice } = workspace;
-  return html`${problem(notice)}${
+  const { blueprint } = workspace;
+  return html`${bar()}${
     blueprint
       ? keyed(
           blueprint,

@@ -1,5 +1,12 @@
 // A form for any options, made from their declarations.
-import type { Options, Problem } from "@jspsych-memory/builder";
+import {
+  asText,
+  type Options,
+  type Problem,
+  setAside,
+  takeBack,
+  type TaskStep,
+} from "@jspsych-memory/builder";
 import { type Declared, isRecord } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -16,15 +23,16 @@ import {
 } from "../common/controls";
 // Written by `npm run reference`, from the options' doc comments.
 import helpTexts from "./option-help.json";
-import { asText, fromText } from "./typed-values";
+import { fromText } from "./typed-values";
+import type { Workspace } from "./workspace";
 
 export interface Form {
   /** Leads the ids of its fields. */
   id: string;
   /** A task's name, or `study`, and then any path within its options. */
   helpKey: string;
-  problem?: Problem;
-  change(edit: () => unknown): void;
+  workspace: Workspace;
+  place: Problem["place"];
 }
 
 type Option = Declared[string];
@@ -85,8 +93,16 @@ function listForm(
     at: number,
   ): View => html`<fieldset class="inner grid"><legend>${label} ${at + 1}</legend>
     ${partsForm(form, `${path}.${at}`, parts, row, () => set(rows))}
-    <p>${button("Remove", () => set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined), { name: `Remove ${label} ${at + 1}` })}</p></fieldset>`;
-  return html`${repeat(rows, (row) => row, rowView)}<p>${button("Add a row", () => set([...rows, {}]), { name: `Add a row to ${label}` })}</p>`;
+    <p>${button(
+      "Remove",
+      () => set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined),
+      { name: `Remove ${label} ${at + 1}` },
+    )}</p></fieldset>`;
+  return html`${repeat(rows, (row) => row, rowView)}<p>${button(
+    "Add a row",
+    () => set([...rows, {}]),
+    { name: `Add a row to ${label}` },
+  )}</p>`;
 }
 
 function field(
@@ -96,16 +112,16 @@ function field(
   value: unknown,
   set: (value: unknown) => void,
 ): View {
+  const parts = option.parts ?? option.entries;
   const help = HELP[`${form.helpKey}.${path}`];
   const own: Field = {
     id: `${form.id}-${path}`,
     label: inWords(path.split(".").at(-1)!),
     help: help?.meaning,
-    error: form.problem?.option === path ? form.problem.text : undefined,
+    ...form.workspace.notesAt(form.place, path, Boolean(parts ?? option.item?.parts)),
   };
   const usual =
     option.default === undefined ? help?.default?.replace(/[`"]/g, "") : shown(option.default);
-  const parts = option.parts ?? option.entries;
   const group = (content: unknown): View =>
     html`<fieldset class="inner wide"><legend>${own.label}</legend>${notes(own)}${content}</fieldset>`;
 
@@ -113,9 +129,19 @@ function field(
     const isOn = Boolean(value ?? option.default);
     const plain = (wanted: boolean): boolean | undefined =>
       wanted === option.default ? undefined : wanted;
-    return html`<div class="wide">${tick({ ...own, help: own.help?.replace(/: `true`.*/, ".") }, isOn, (wanted) => set(plain(wanted)))}${
+    const holder =
+      typeof form.place === "string" ? form.workspace.blueprint! : (form.place as TaskStep);
+    function turn(wanted: boolean): void {
+      if (!wanted && isRecord(value)) setAside(holder, path, value);
+      set((wanted && takeBack(holder, path)) || plain(wanted));
+    }
+    const hasError = form.workspace.notesAt(form.place, path).error !== undefined;
+    return html`<div class="wide">${tick({ ...own, help: own.help?.replace(/: `true`.*/, ".") }, isOn, turn)}${
       isOn
-        ? html`<details class="inner" ?open=${form.problem?.option?.startsWith(`${path}.`) || isRecord(value)}><summary>Settings of ${own.label.toLowerCase()}</summary><div class="grid">${partsForm(form, path, parts, value, (given) => set(given ?? plain(true)))}</div></details>`
+        ? html`<details class="inner" ?open=${hasError || isRecord(value)}><summary>Settings of ${own.label.toLowerCase()}</summary>
+            <div class="grid">${partsForm(form, path, parts, value, (given) =>
+              set(given ?? plain(true)),
+            )}</div></details>`
         : nothing
     }</div>`;
   }
@@ -153,7 +179,9 @@ export function optionFields(
 ): View {
   const fields = names.map((name) =>
     field(form, name, declared[name], options[name], (value) =>
-      form.change(() => (value === undefined ? delete options[name] : (options[name] = value))),
+      form.workspace.change(() =>
+        value === undefined ? delete options[name] : (options[name] = value),
+      ),
     ),
   );
   return html`<div class="grid">${fields}</div>`;

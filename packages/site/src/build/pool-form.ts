@@ -1,87 +1,142 @@
-import { decode, messageOf, taskNamed } from "@jspsych-memory/analysis";
-import { itemsOf, pathOf, POOL_KINDS, type TaskStep } from "@jspsych-memory/builder";
-import { plural, stimulusOf } from "@jspsych-memory/core";
+import { taskNamed } from "@jspsych-memory/analysis";
+import {
+  chooseMaterial,
+  type Pool,
+  POOL_KINDS,
+  type Reading,
+  readingOf,
+  rowsOf,
+  someOf,
+  type TaskStep,
+} from "@jspsych-memory/builder";
+import { plural, propertyNames, stimulusOf } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { choice, filePicker, textBox, type View } from "../common/controls";
-import { bytesOf, type Chosen } from "../common/files";
+import { button, choice, filePicker, problem, textBox, type View } from "../common/controls";
+import { type Chosen, droppedFiles } from "../common/files";
+import { MEDIA_TYPES, receipts, SHEET_TYPES, takeFiles } from "./pool-files";
 import type { Workspace } from "./workspace";
-
-type Pool = NonNullable<TaskStep["pool"]>;
 
 const NOUNS = { words: "word", images: "picture", sounds: "sound" };
 const HELP =
   "One on each line. Or paste a spreadsheet with the heading `stimulus`: its other columns, such as `valence`, become properties.";
 
-/** What came of the files that were last added to a step. */
-const receipts = new WeakMap<TaskStep, string>();
-
-function listed(pool: Pool): string[] {
+/** A sheet that cannot be read has its error beside it. */
+function orElse<Result>(read: () => Result, otherwise: Result): Result {
   try {
-    return itemsOf(pool).map(stimulusOf);
+    return read();
   } catch {
-    return [];
+    return otherwise;
   }
 }
 
-/** A plain list grows with the files. A sheet with properties is the researcher's to fill. */
-async function addFiles(
-  workspace: Workspace,
-  step: TaskStep,
-  kind: "images" | "sounds",
-  files: Chosen[],
-): Promise<void> {
-  const paths = files.map(({ file }) => pathOf(kind, file.name));
-  // Copies, since a browser loses a chosen file when it is moved.
-  for (const [at, { file }] of files.entries())
-    workspace.media.set(paths[at], new Blob([await bytesOf(file)], { type: file.type }));
-  const { sheet } = step.pool!;
-  const known = new Set(listed(step.pool!));
-  const unlisted = paths.filter((path) => !known.has(path));
-  const hasColumns = /[,;\t]/.test(sheet);
-  const added = hasColumns ? [] : unlisted.map((path) => path.split("/")[1]);
-  receipts.set(
-    step,
-    `Added ${plural(files.length, "file")}.${hasColumns && unlisted.length > 0 ? ` Not yet in the sheet above: ${unlisted.length}. A file is used once it has a row there.` : ""}`,
-  );
-  workspace.change(
-    () => (step.pool = { kind, sheet: [sheet.trim(), ...added].filter(Boolean).join("\n") }),
-  );
-  await workspace.keepMedia();
+/** Says how the sheet was read, so that nothing is left out unseen. */
+function summaryOf(pool: Pool, { table }: Reading): string {
+  const items = orElse(() => rowsOf(pool), undefined);
+  if (!items) return "";
+  const properties = propertyNames(items);
+  return [
+    `${plural(items.length, NOUNS[pool.kind])} listed`,
+    items.length > 1 && `, from "${stimulusOf(items[0])}" to "${stimulusOf(items.at(-1)!)}"`,
+    properties.length > 0 && `, with ${someOf(properties)}`,
+    table?.title.length &&
+      `. Left out, above the headings: ${someOf(table.title.flat().filter(Boolean))}`,
+  ]
+    .filter(Boolean)
+    .join("");
 }
 
-async function loadSheet(
+function headingQuestion(
   workspace: Workspace,
   step: TaskStep,
-  { name, file }: Chosen,
-): Promise<void> {
-  try {
-    const sheet = decode(await bytesOf(file));
-    workspace.change(() => (step.pool = { kind: step.pool!.kind, sheet }));
-  } catch (error) {
-    alert(
-      `${name}: ${messageOf(error).replace(".xlsx or as ", "")}. You can also copy its cells, and paste them into the box.`,
+  id: string,
+  { doubt, isUnanswered }: Reading,
+): View {
+  if (doubt === undefined) return nothing;
+  const pool = step.pool!;
+  return choice(
+    {
+      id: `${id}-heading`,
+      label: `Is "${doubt.slice(0, 60)}" a heading?`,
+      ...workspace.notesAt(step, "heading"),
+    },
+    [
+      [undefined, "Choose one"],
+      [true, "Yes: it is never shown"],
+      [false, `No: every line is a ${NOUNS[pool.kind]}`],
+    ],
+    isUnanswered ? undefined : pool.heading?.isHeading,
+    (isHeading) =>
+      workspace.setter(
+        pool,
+        "heading",
+      )(isHeading === undefined ? undefined : { line: doubt, isHeading }),
+  );
+}
+
+function fileButtons(workspace: Workspace, step: TaskStep, { table }: Reading): View {
+  const { kind, sheet, files = [] } = step.pool!;
+  const take = (chosen: Chosen[]): void => takeFiles(workspace, step, chosen);
+  const sheetPicker = filePicker("Load a CSV or Excel file", take, {
+    accept: SHEET_TYPES.join(),
+    isSingle: true,
+  });
+  if (kind === "words") return sheetPicker;
+  function removeFiles(): void {
+    receipts.delete(step);
+    // A table has properties, which the files cannot bring back.
+    workspace.change(
+      () =>
+        (step.pool = table
+          ? { ...step.pool!, files: [] }
+          : { kind, sheet: sheet.replace(/^(?!https:).*\n?/gm, "") }),
     );
   }
+  return html`${filePicker(`Add ${NOUNS[kind]} files`, take, {
+    accept: `${MEDIA_TYPES[kind]}*`,
+  })}${filePicker("Add a folder", take, { isFolder: true })}${sheetPicker}
+    ${files.length > 0 ? button("Remove the files", removeFiles) : nothing}`;
+}
+
+function sheetForm(workspace: Workspace, step: TaskStep, id: string): View {
+  const pool = step.pool!;
+  const reading = orElse(() => readingOf(pool), {});
+  const field = {
+    id: `${id}-sheet`,
+    label: `Your ${NOUNS[pool.kind]}s`,
+    rows: 5,
+    help: HELP,
+    ...workspace.notesAt(step, "sheet"),
+  };
+  return html`${keyed(pool, textBox(field, pool.sheet, workspace.setter(pool, "sheet")))}${headingQuestion(workspace, step, id, reading)}
+    <p class="help">${summaryOf(pool, reading)}</p><p class="row">${fileButtons(workspace, step, reading)}</p>`;
 }
 
 export function poolForm(workspace: Workspace, step: TaskStep, id: string): View {
   const kinds = POOL_KINDS.filter((kind) => kind in taskNamed(step.task).options);
   if (kinds.length === 0) return nothing;
-  const { pool } = step;
   const choices = [
     [undefined, "The suite's own"] as const,
     ...kinds.map((kind) => [kind, `Your own ${NOUNS[kind]}s`] as const),
   ];
-  const setKind = (kind?: Pool["kind"]): void =>
-    workspace.change(() => (step.pool = kind && { kind, sheet: pool?.sheet ?? "" }));
-  const box = ({
-    kind,
-    sheet,
-  }: Pool): View => html`${keyed(pool, textBox({ id: `${id}-sheet`, label: `Your ${NOUNS[kind]}s`, rows: 5, help: HELP }, sheet, workspace.setter(pool!, "sheet")))}
-    <p class="row">${kind === "words" ? nothing : filePicker(`Add ${NOUNS[kind]} files`, (files) => addFiles(workspace, step, kind, files), { accept: kind === "images" ? "image/*" : "audio/*" })}
-      ${filePicker("Load a CSV", ([file]) => file && loadSheet(workspace, step, file), { accept: ".csv,.tsv,.txt", isSingle: true })}
-      <span class="help">${plural(listed(pool!).length, NOUNS[kind])} listed</span></p><p class="help" role="status">${receipts.get(step)}</p>`;
-  return html`${choice({ id: `${id}-pool`, label: "Material" }, choices, pool?.kind, setKind)}${pool ? box(pool) : nothing}`;
+  function setKind(kind?: Pool["kind"]): void {
+    receipts.delete(step);
+    workspace.change(() => chooseMaterial(step, kind));
+  }
+  function onDrop(event: DragEvent): void {
+    if (!event.dataTransfer!.types.includes("Files")) return;
+    event.preventDefault();
+    // The page would take them for a study to open.
+    event.stopPropagation();
+    void droppedFiles(event.dataTransfer!).then((chosen) => takeFiles(workspace, step, chosen));
+  }
+  const { text, isError } = receipts.get(step) ?? {};
+  return html`<div @drop=${onDrop}>${choice(
+    { id: `${id}-pool`, label: "Material" },
+    choices,
+    step.pool?.kind,
+    setKind,
+  )}${step.pool ? sheetForm(workspace, step, id) : nothing}
+    <p class="help" role="status">${isError ? nothing : text}</p>${problem(isError ? text : undefined)}</div>`;
 }

@@ -1,35 +1,102 @@
 // Plays a step, or the whole study, in a frame over the page.
-import { dataScripts, type Step, stepScript, studyScript } from "@jspsych-memory/builder";
+import {
+  type Blueprint,
+  dataScripts,
+  detailsOf,
+  RECRUITERS,
+  SESSION_PARAMETER,
+  type Step,
+  stepScript,
+  studyScript,
+} from "@jspsych-memory/builder";
 import { randomId } from "@jspsych-memory/core";
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 
+import type { View } from "../common/controls";
 import type { Preview } from "../play/preview";
 import { readAsset } from "./assets";
 import type { Workspace } from "./workspace";
 
-function play({ blueprint, media }: Workspace, script: string): void {
+/** A parameter of the study's link that the researcher can choose. The first value is the usual one. */
+interface Setting {
+  parameter: string;
+  label: string;
+  values: string[];
+}
+
+function settingsOf({ sessions, factors }: Blueprint): Setting[] {
+  const numbers = Array.from({ length: Number(sessions?.count ?? 0) }, (_, at) => String(at + 1));
+  const session: Setting = { parameter: SESSION_PARAMETER, label: "Session", values: numbers };
+  return [
+    ...(sessions ? [session] : []),
+    ...factors.map(({ name, levels }): Setting => ({
+      parameter: `condition_${name}`,
+      label: name,
+      values: levels,
+    })),
+  ];
+}
+
+/** A new id each time, or the study would resume the last preview. It stays through the sessions of one preview. */
+function firstLink(blueprint: Blueprint, settings: Setting[]): URLSearchParams {
+  const [idPart = "participant"] = RECRUITERS[blueprint.recruiter].query(detailsOf(blueprint));
+  return new URLSearchParams([
+    [decodeURIComponent(idPart.split("=")[0]), `preview-${randomId().slice(1, 7)}`],
+    ...settings.map(({ parameter, values }) => [parameter, values[0]]),
+  ]);
+}
+
+function play(workspace: Workspace, script: string, data: string, settings: Setting[] = []): void {
   const dialog = document.querySelector("dialog")!;
-  // A new id each time, or the study would resume the last preview.
-  const src = `play.html?preview&day=1&participant=preview-${randomId().slice(1, 7)}`;
-  const frame = Object.assign(document.createElement("iframe"), { src, title: "Preview" });
+  const { host, lang } = workspace.blueprint!;
   const preview: Preview = {
-    data: Object.values(dataScripts(blueprint!, readAsset)).join("\n"),
-    script,
-    media,
+    script: `${data}\n${script}`,
+    media: workspace.media,
+    lang,
+    hasHost: host !== "none",
   };
-  frame.onload = () => {
-    frame.contentWindow!.postMessage(
-      preview,
-      location.protocol === "file:" ? "*" : location.origin,
+  const link = firstLink(workspace.blueprint!, settings);
+
+  function load(): void {
+    // `start_over` skips the wait between sessions, and plays again one that has been played.
+    const src = `play.html?preview&${link}&start_over`;
+    const frame = Object.assign(document.createElement("iframe"), { src, title: "Preview" });
+    frame.onload = () => {
+      frame.contentWindow!.postMessage(
+        preview,
+        location.protocol === "file:" ? "*" : location.origin,
+      );
+      frame.focus();
+    };
+    dialog.querySelector("iframe")?.remove();
+    dialog.append(frame);
+    dialog.onclose = () => frame.remove();
+  }
+  function chooser({ parameter, label, values }: Setting): View {
+    const choose = (event: Event): void => (
+      link.set(parameter, (event.target as HTMLSelectElement).value),
+      load()
     );
-    frame.focus();
-  };
-  dialog.querySelector("iframe")?.remove();
-  dialog.append(frame);
-  dialog.onclose = () => frame.remove();
+    return html`<label>${label} <select @change=${choose}>${values.map(
+      (value) => html`<option value=${value}>${value}</option>`,
+    )}</select></label>`;
+  }
+  render(keyed(link, settings.map(chooser)), dialog.querySelector<HTMLElement>(".settings")!);
+  load();
   dialog.showModal();
 }
 
-export const playStep = (workspace: Workspace, step: Step): void =>
-  play(workspace, stepScript(workspace.blueprint!, step));
-export const playStudy = (workspace: Workspace): void =>
-  play(workspace, studyScript(workspace.blueprint!));
+const dataOf = (blueprint: Blueprint): string =>
+  Object.values(dataScripts(blueprint, readAsset)).join("\n");
+
+/** By itself, so that a mistake in another step does not stand in its way. */
+export function playStep(workspace: Workspace, step: Step): void {
+  const alone = { ...workspace.blueprint!, steps: [step] };
+  play(workspace, stepScript(alone, step), dataOf(alone));
+}
+
+export function playStudy(workspace: Workspace): void {
+  const blueprint = workspace.blueprint!;
+  play(workspace, studyScript(blueprint), dataOf(blueprint), settingsOf(blueprint));
+}

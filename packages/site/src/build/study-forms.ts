@@ -2,16 +2,32 @@
 import {
   type Blueprint,
   detailsAsked,
+  EXAMPLE_SCREENING,
+  type Factor,
+  factorEditor,
+  freeName,
   HOSTS,
   LANGUAGES,
   type Options,
+  type Problem,
   RECRUITERS,
+  setAside,
+  takeBack,
 } from "@jspsych-memory/builder";
 import { studyOptions } from "@jspsych-memory/study/checks";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
-import { button, choice, linesBox, problem, textBox, tick, type View } from "../common/controls";
+import {
+  button,
+  choice,
+  type Field,
+  linesBox,
+  problem,
+  textBox,
+  tick,
+  type View,
+} from "../common/controls";
 import { formNames, optionFields } from "./option-form";
 import type { Workspace } from "./workspace";
 
@@ -29,6 +45,17 @@ const NAME_HELP = "Lower-case letters, digits and underscores.";
 const titlesOf = (all: Record<string, { title: string }>): [string, string][] =>
   Object.entries(all).map(([name, { title }]) => [name, title]);
 
+function fieldOf(
+  workspace: Workspace,
+  part: Problem["place"],
+  id: string,
+  name: string,
+  label: string,
+  help?: string,
+): Field {
+  return { id: `${id}-${name}`, label, help, ...workspace.notesAt(part, name) };
+}
+
 /** A list of like parts, each of which can be removed. */
 function listForm<Part>(
   workspace: Workspace,
@@ -42,8 +69,14 @@ function listForm<Part>(
     part: Part,
     at: number,
   ): View => html`<fieldset class="inner"><legend>${noun} ${at + 1}</legend>${form(part, `${id}-${at}`)}
-    <p class="row small">${button("Remove", () => workspace.change(() => parts.splice(at, 1)), { name: `Remove ${noun} ${at + 1}` })}</p></fieldset>`;
-  return html`${repeat(parts, (part) => part, view)}<p class="row small">${button(`+ ${noun}`, () => workspace.change(() => parts.push(blank)), { name: `Add ${noun}` })}</p>`;
+    <p class="row small">${button("Remove", () => workspace.change(() => parts.splice(at, 1)), {
+      name: `Remove ${noun} ${at + 1}`,
+    })}</p></fieldset>`;
+  return html`${repeat(parts, (part) => part, view)}<p class="row small">${button(
+    `+ ${noun}`,
+    () => workspace.change(() => parts.push(blank)),
+    { name: `Add ${noun}` },
+  )}</p>`;
 }
 
 function switched(
@@ -56,53 +89,121 @@ function switched(
   const blueprint = workspace.blueprint!;
   const name = part === "sessions" ? "session" : part;
   const { entries } = studyOptions[name];
-  const form = {
-    id: part,
-    helpKey: `study.${name}`,
-    problem: workspace.problemAt(part),
-    change: workspace.change,
-  };
-  return html`${tick({ id: part, label, help }, Boolean(blueprint[part]), (isOn) => workspace.setter(blueprint, part)(isOn ? first : undefined))}
+  const form = { id: part, helpKey: `study.${name}`, workspace, place: part };
+  function turn(isOn: boolean): void {
+    if (!isOn) setAside(blueprint, part, blueprint[part]);
+    blueprint[part] = isOn ? ((takeBack(blueprint, part) as Options) ?? first) : undefined;
+  }
+  return html`${tick({ id: part, label, help }, Boolean(blueprint[part]), (isOn) => workspace.change(() => turn(isOn)))}
     ${blueprint[part] ? optionFields(form, entries!, formNames(entries!), blueprint[part]) : nothing}`;
 }
 
+/** For each factor, from when one of its boxes last got the focus. */
+const editors = new WeakMap<Factor, ReturnType<typeof factorEditor>>();
+
+function factorForm(workspace: Workspace, factor: Factor, id: string): View {
+  const begin = (): unknown => editors.set(factor, factorEditor(workspace.blueprint!, factor));
+  function edit(changes: Partial<Factor>): void {
+    if (!editors.has(factor)) begin();
+    workspace.change(() => editors.get(factor)!(changes));
+  }
+  return html`<div class="grid" @focusin=${begin}>
+    ${textBox(fieldOf(workspace, factor, id, "name", "Name of the factor", NAME_HELP), factor.name, (name) => edit({ name }))}
+    ${linesBox(
+      fieldOf(workspace, factor, id, "levels", "Levels", "One on each line."),
+      factor.levels,
+      (levels) => edit({ levels }),
+    )}</div>`;
+}
+
 export function groupsForm(workspace: Workspace): View {
-  const factor = (each: Blueprint["factors"][number], id: string): View => html`<div class="grid">
-    ${textBox({ id: `${id}-name`, label: "Name of the factor", help: NAME_HELP }, each.name, workspace.setter(each, "name"))}
-    ${linesBox({ id: `${id}-levels`, label: "Levels", help: "One on each line." }, each.levels, workspace.setter(each, "levels"))}</div>`;
-  return html`<p class="help">A factor deals people into groups. To treat them differently, open a step and say who gets it. For groups that people bring with them, such as young and old, ask a question or add a sheet in Analyse.</p>
-    ${listForm(workspace, workspace.blueprint!.factors, "Factor", { name: "group", levels: ["control", "treatment"] }, factor)}${problem(workspace.problemAt("factors")?.text)}
+  return html`<p class="help">A factor deals people into groups. To treat them differently, open a step and say who gets it.
+    For groups that people bring with them, such as young and old, ask a question or add a sheet in Analyse.</p>
+    ${listForm(
+      workspace,
+      workspace.blueprint!.factors,
+      "Factor",
+      { name: freeName(workspace.blueprint!, "group"), levels: ["control", "treatment"] },
+      (factor, id) => factorForm(workspace, factor, id),
+    )}${problem(workspace.problemAt("factors")?.text)}
     ${switched(workspace, "sessions", "Several sessions", "Each has its own link. Practice comes only in the first.", { count: 2 })}`;
+}
+
+/** An English example would be easy to leave in a study in another language. */
+function newScreening(blueprint: Blueprint): Blueprint["screening"][number] {
+  const hasExample = blueprint.lang === "en" && blueprint.screening.length === 0;
+  return hasExample
+    ? { name: freeName(blueprint, "adult"), ...structuredClone(EXAMPLE_SCREENING) }
+    : { name: freeName(blueprint, "screening"), prompt: "", options: [], accept: [] };
 }
 
 export function wordsForm(workspace: Workspace): View {
   const blueprint = workspace.blueprint!;
   const question = (each: Blueprint["screening"][number], id: string): View => html`
-    ${textBox({ id: `${id}-prompt`, label: "Question" }, each.prompt, workspace.setter(each, "prompt"))}
-    <div class="grid">${linesBox({ id: `${id}-options`, label: "Answers", help: "One on each line." }, each.options, workspace.setter(each, "options"))}
-    ${linesBox({ id: `${id}-accept`, label: "Answers that let someone in" }, each.accept, workspace.setter(each, "accept"))}
-    ${textBox({ id: `${id}-name`, label: "Name", help: NAME_HELP }, each.name, workspace.setter(each, "name"))}</div>`;
+    ${textBox(fieldOf(workspace, each, id, "prompt", "Question"), each.prompt, workspace.setter(each, "prompt"))}
+    <div class="grid">${linesBox(
+      fieldOf(workspace, each, id, "options", "Answers", "One on each line."),
+      each.options,
+      workspace.setter(each, "options"),
+    )}
+    ${linesBox(fieldOf(workspace, each, id, "accept", "Answers that let someone in"), each.accept, workspace.setter(each, "accept"))}
+    ${textBox(fieldOf(workspace, each, id, "name", "Name", NAME_HELP), each.name, workspace.setter(each, "name"))}</div>`;
   const help =
     blueprint.lang === "en"
       ? undefined
-      : "A model translated the tasks and chose the words, which have no norms. Have a native speaker correct `language.js`, and write your own texts in that language.";
-  return html`${choice({ id: "lang", label: "Language", help }, Object.entries(LANGUAGES), blueprint.lang, workspace.setter(blueprint, "lang"))}
-    ${textBox({ id: "consent", label: "Consent form", rows: 6, help: "Plain text. The first line is the heading, and each other line a paragraph." }, blueprint.consent, workspace.setter(blueprint, "consent"))}
-    ${listForm(workspace, blueprint.screening, "Screening question", { name: "adult", prompt: "Are you 18 or over?", options: ["Yes", "No"], accept: ["Yes"] }, question)}${problem(workspace.problemAt("screening")?.text)}
-    ${textBox({ id: "debrief", label: "Debrief", rows: 3, help: "Shown once the answers are saved." }, blueprint.debrief, workspace.setter(blueprint, "debrief"))}`;
+      : "A model translated the tasks and chose the words, which have no norms. " +
+        "Have a native speaker correct `language.js`, and write your own texts in that language.";
+  return html`${choice(
+    { id: "lang", label: "Language", help },
+    Object.entries(LANGUAGES),
+    blueprint.lang,
+    workspace.setter(blueprint, "lang"),
+  )}
+    ${textBox(
+      {
+        id: "consent",
+        label: "Consent form",
+        rows: 6,
+        help: "Plain text. The first line is the heading, and each other line a paragraph.",
+      },
+      blueprint.consent,
+      workspace.setter(blueprint, "consent"),
+    )}
+    ${listForm(
+      workspace,
+      blueprint.screening,
+      "Screening question",
+      newScreening(blueprint),
+      question,
+    )}${problem(workspace.problemAt("screening")?.text)}
+    ${textBox(
+      {
+        id: "debrief",
+        label: "Debrief",
+        rows: 3,
+        help: "Shown once the answers are saved.",
+        ...workspace.notesAt("debrief", "debrief"),
+      },
+      blueprint.debrief,
+      workspace.setter(blueprint, "debrief"),
+    )}`;
 }
 
 export function runningForm(workspace: Workspace): View {
   const blueprint = workspace.blueprint!;
-  const found = workspace.problemAt("details");
-  const form = {
-    id: "study",
-    helpKey: "study",
-    problem: workspace.problemAt("options"),
-    change: workspace.change,
-  };
-  return html`<div class="grid">${choice({ id: "host", label: "Host", help: "Where the study runs, and its data is saved." }, titlesOf(HOSTS), blueprint.host, workspace.setter(blueprint, "host"))}
-      ${choice({ id: "recruiter", label: "Recruiter", help: "Where participants come from." }, titlesOf(RECRUITERS), blueprint.recruiter, workspace.setter(blueprint, "recruiter"))}
+  const form = { id: "study", helpKey: "study", workspace, place: "options" as const };
+  return html`<div class="grid">${choice(
+    { id: "host", label: "Host", help: "Where the study runs, and its data is saved." },
+    titlesOf(HOSTS),
+    blueprint.host,
+    workspace.setter(blueprint, "host"),
+  )}
+      ${choice(
+        { id: "recruiter", label: "Recruiter", help: "Where participants come from." },
+        titlesOf(RECRUITERS),
+        blueprint.recruiter,
+        workspace.setter(blueprint, "recruiter"),
+      )}
       ${repeat(
         detailsAsked(blueprint),
         ({ name }) => name,
@@ -112,12 +213,18 @@ export function runningForm(workspace: Workspace): View {
               id: name,
               label,
               placeholder: placeholder?.includes("YOUR-") ? "" : placeholder,
-              error: found?.option === name ? found.text : undefined,
+              ...workspace.notesAt("details", name),
             },
             blueprint.details[name] ?? "",
             workspace.setter(blueprint.details, name),
           ),
       )}</div>
-    ${switched(workspace, "bonus", "Pay a bonus", "Nothing for guessing, and the most for a perfect score. Announce it in your consent form: the amount is shown only at the end.", { max: 1 })}
+    ${switched(
+      workspace,
+      "bonus",
+      "Pay a bonus",
+      "Nothing for guessing, and the most for a perfect score. Announce it in your consent form: the amount is shown only at the end.",
+      { max: 1 },
+    )}
     ${optionFields(form, studyOptions, RUNNING, blueprint.options)}`;
 }

@@ -1,15 +1,5 @@
-// Between an option's value and what a person types for it.
-import { checkOptions, isRecord, type Rule } from "@jspsych-memory/core";
-
-export function asText(value: unknown): string {
-  if (value === undefined) return "";
-  if (value === null) return "none";
-  if (Array.isArray(value) && value.every((each) => typeof each !== "object"))
-    return value.join(", ");
-  if (isRecord(value) && Object.keys(value).join() === "min,max")
-    return `${value.min} to ${value.max}`;
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
-}
+// From what a person types to an option's value.
+import { checkOptions, type Rule } from "@jspsych-memory/core";
 
 const isNumber = (text: string): boolean => /^-?(\d+\.?\d*|\.\d+)$/.test(text);
 
@@ -17,11 +7,15 @@ const isNumber = (text: string): boolean => /^-?(\d+\.?\d*|\.\d+)$/.test(text);
 function readingsOf(text: string, { kind }: Rule): unknown[] {
   const parts = text.split(/[,;\s]+/).filter(Boolean);
   const [, min, max] = /^(\d+) *(?:to|-|–) *(\d+)$/.exec(text) ?? [];
+  const length = Number(max) - Number(min) + 1;
   const decimal = kind === "number" && !/,\d{3}$/.test(text) ? text.replace(",", ".") : text;
   const readings: unknown[] = [
     ...(/^(none|null)$/i.test(text) ? [null] : []),
     ...(isNumber(decimal) ? [Number(decimal)] : []),
     ...(min ? [{ min: Number(min), max: Number(max) }] : []),
+    ...(min && length > 0 && length <= 20
+      ? [Array.from({ length }, (_, at) => Number(min) + at)]
+      : []),
     ...(kind === "any" && parts.every(isNumber) ? [parts.map(Number)] : []),
     text,
     parts,

@@ -2,37 +2,61 @@
 import { messageOf } from "@jspsych-memory/analysis";
 import {
   type Blueprint,
-  checkBlueprint,
   type Draft,
+  type Media,
+  openBlueprint,
   type Problem,
   problemsOf,
+  warningsOf,
 } from "@jspsych-memory/builder";
 import { get, set } from "idb-keyval";
 
+import type { Field } from "../common/controls";
 import { languageOf } from "./assets";
+import { History } from "./history";
+import { blobOf, isBroken, tryMedia } from "./media-check";
 
 const KEY = "jspsych-memory:build";
+/** Keystrokes that follow each other within this time are undone together. */
+const TYPING_MS = 1500;
+
+interface State {
+  /** The blueprint as JSON. */
+  text: string;
+  media: Media;
+}
 
 export class Workspace {
   blueprint?: Blueprint;
-  media = new Map<string, Blob>();
+  /** It is replaced and never changed, so that an earlier state keeps its files. */
+  media: Media = new Map();
   problems: Problem[] = [];
+  warnings: Problem[] = [];
   /** What the researcher should know of the study as a whole, such as why it could not be opened. */
   notice?: string;
-  isKept = true;
+  readonly history = new History<State>();
+  private state?: State;
+  private lastEdit?: { target: Element | null; time: number };
+  private readonly kept = { text: true, media: true };
 
   constructor(readonly show: () => void) {}
 
+  get isKept(): boolean {
+    return this.kept.text && this.kept.media;
+  }
+
   async restore(): Promise<void> {
+    this.media = (await get<Media>(KEY).catch(() => this.media)) ?? new Map();
     try {
       const text = localStorage.getItem(KEY);
-      this.media = (await get(KEY)) ?? new Map();
-      this.blueprint = text
-        ? checkBlueprint("The study in this browser", JSON.parse(text))
-        : undefined;
+      if (text)
+        this.blueprint = openBlueprint("The study in this browser", JSON.parse(text), [
+          ...this.media.keys(),
+        ]);
     } catch (error) {
       this.notice = messageOf(error);
     }
+    if (this.blueprint) this.record();
     this.check();
   }
 
@@ -41,28 +65,26 @@ export class Workspace {
     addEventListener("storage", ({ key }) => key?.startsWith(KEY) && void this.restore());
   }
 
-  start({ blueprint, media }: Draft, notice?: string): Promise<void> {
-    const typeOf = (path: string): string => (path.endsWith(".svg") ? "image/svg+xml" : "");
-    this.media = new Map(
-      Object.entries(media).map(([path, content]) => [
-        path,
-        new Blob([content], { type: typeOf(path) }),
-      ]),
-    );
-    this.notice = notice;
-    this.change(() => (this.blueprint = blueprint));
-    return this.keepMedia();
+  start({ blueprint, media }: Draft, notice?: string): void {
+    this.change(() => {
+      this.media = new Map(
+        Object.entries(media).map(([path, content]) => [path, blobOf(path, content)]),
+      );
+      this.blueprint = blueprint;
+    });
+    this.tell(notice);
   }
 
-  /** The blueprint is written at once, so that a reload in the next moment loses nothing. */
+  tell(notice?: string): void {
+    this.notice = notice;
+    this.show();
+  }
+
   readonly change = (edit: () => unknown): void => {
+    const { media } = this;
     edit();
-    try {
-      localStorage.setItem(KEY, JSON.stringify(this.blueprint));
-    } catch {
-      this.isKept = false;
-    }
-    this.check();
+    this.record();
+    this.keep(media);
   };
 
   /** A setter of one property of a part of the blueprint. */
@@ -73,28 +95,77 @@ export class Workspace {
     return (value) => this.change(() => (part[name] = value));
   }
 
-  async keepMedia(): Promise<void> {
-    try {
-      await set(KEY, this.media);
-      localStorage.setItem(`${KEY}:media`, String(Date.now()));
-    } catch {
-      this.isKept = false;
-    }
-    this.show();
+  travel(way: "undo" | "redo"): void {
+    const { media } = this;
+    this.state = this.history[way](this.state!);
+    this.blueprint = JSON.parse(this.state.text);
+    this.media = this.state.media;
+    this.keep(media);
   }
 
   problemAt(place: Problem["place"]): Problem | undefined {
     return this.problems.find((problem) => problem.place === place);
   }
 
+  /** What there is to say about a field. With `hasParts`, its parts have fields of their own. */
+  notesAt(
+    place: Problem["place"],
+    field: string,
+    hasParts = false,
+  ): Pick<Field, "error" | "warning"> {
+    const textIn = (all: Problem[]): string | undefined =>
+      all
+        .filter((each) => each.place === place)
+        .filter(({ option }) => option === field || (!hasParts && option?.startsWith(`${field}.`)))
+        .map(({ text }) => text)
+        .join(" ") || undefined;
+    return { error: textIn(this.problems), warning: textIn(this.warnings) };
+  }
+
+  private record(): void {
+    const [left, last] = [this.state, this.lastEdit];
+    const { text } = (this.state = { text: JSON.stringify(this.blueprint), media: this.media });
+    if (!left || left.text === text) return;
+    const edit = (this.lastEdit = { target: document.activeElement, time: Date.now() });
+    const isTyping =
+      Boolean(edit.target?.matches("textarea, input:not([type])")) &&
+      edit.target === last?.target &&
+      edit.time - last.time < TYPING_MS &&
+      Math.abs(text.length - left.text.length) <= 3;
+    this.history.record(left, isTyping);
+  }
+
+  /** The blueprint is written at once, so that a reload in the next moment loses nothing. */
+  private keep(earlierMedia: Media): void {
+    try {
+      localStorage.setItem(KEY, this.state!.text);
+      this.kept.text = true;
+    } catch {
+      this.kept.text = false;
+    }
+    if (this.media !== earlierMedia) void this.keepMedia();
+    this.check();
+  }
+
+  private async keepMedia(): Promise<void> {
+    try {
+      await set(KEY, this.media);
+      localStorage.setItem(`${KEY}:media`, String(Date.now()));
+      this.kept.media = true;
+    } catch {
+      this.kept.media = false;
+    }
+    this.show();
+  }
+
   private check(): void {
     const { blueprint, media } = this;
-    this.problems = blueprint
-      ? problemsOf(blueprint, {
-          language: languageOf(blueprint.lang),
-          hasFile: (path) => media.has(path),
-        })
-      : [];
+    if (blueprint) {
+      const language = languageOf(blueprint.lang);
+      this.problems = problemsOf(blueprint, { language, paths: [...media.keys()] });
+      this.warnings = warningsOf(blueprint, this.problems, (path) => isBroken(media.get(path)));
+      tryMedia(media, () => this.check());
+    }
     this.show();
   }
 }

@@ -11,6 +11,7 @@ export interface Field {
   label: string;
   help?: string;
   error?: string;
+  warning?: string;
 }
 
 /** Shows `code` in a help text as code. */
@@ -25,8 +26,10 @@ export function problem(text: string | undefined, id?: string): View {
   return text ? html`<p class="error" id=${id ?? nothing} role="alert">${text}</p>` : nothing;
 }
 
-export function notes({ id, help, error }: Field): View {
-  return html`<div id="${id}-notes">${help ? html`<p class="help">${withCode(help)}</p>` : nothing}${problem(error)}</div>`;
+export function notes({ id, help, error, warning }: Field): View {
+  return html`<div id="${id}-notes">${
+    help ? html`<p class="help">${withCode(help)}</p>` : nothing
+  }${problem(error)}${warning ? html`<p class="warning">${warning}</p>` : nothing}</div>`;
 }
 
 const framed = (field: Field, control: View): View =>
@@ -45,21 +48,26 @@ export function textBox(
   return framed(
     field,
     rows
-      ? html`<textarea id=${id} rows=${rows} dir="auto" placeholder=${placeholder} aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}></textarea>`
-      : html`<input id=${id} dir="auto" autocomplete="off" placeholder=${placeholder} aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}>`,
+      ? html`<textarea id=${id} rows=${rows} dir="auto" placeholder=${placeholder}
+          aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}></textarea>`
+      : html`<input id=${id} dir="auto" autocomplete="off" placeholder=${placeholder}
+          aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}>`,
   );
 }
 
-/** A list, with one entry on each line. */
-export function linesBox(field: Field, lines: string[], set: (lines: string[]) => void): View {
-  return textBox({ rows: 3, ...field }, lines.join("\n"), (text) =>
-    set(
-      text
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(Boolean),
-    ),
-  );
+/** A list, with one entry on each line. With `keepsGaps`, an empty line between two others is an entry too. */
+export function linesBox(
+  field: Field & { keepsGaps?: boolean },
+  lines: string[],
+  set: (lines: string[]) => void,
+): View {
+  return textBox({ rows: 3, ...field }, lines.join("\n"), (text) => {
+    const all = text
+      .trim()
+      .split("\n")
+      .map((line) => line.trim());
+    set(field.keepsGaps && text.trim() ? all : all.filter(Boolean));
+  });
 }
 
 export function choice<Value>(
@@ -72,7 +80,9 @@ export function choice<Value>(
   const isChosen = (each: Value): boolean => JSON.stringify(each) === JSON.stringify(value);
   return framed(
     field,
-    html`<select id=${id} aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} @change=${(event: Event) => set(choices[Number(valueOf(event))][0])}>${choices.map(
+    html`<select id=${id} aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} @change=${(
+      event: Event,
+    ) => set(choices[Number(valueOf(event))][0])}>${choices.map(
       ([each, label], at) =>
         html`<option value=${at} .selected=${live(isChosen(each))}>${label}</option>`,
     )}</select>`,
@@ -80,7 +90,9 @@ export function choice<Value>(
 }
 
 export function tick(field: Field, isOn: boolean, set: (isOn: boolean) => void): View {
-  return html`<div class="field tick"><label><input type="checkbox" id=${field.id} aria-describedby="${field.id}-notes" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>${field.label}</label>${notes(field)}</div>`;
+  return html`<div class="field tick"><label><input type="checkbox" id=${field.id} aria-describedby="${field.id}-notes"
+    .checked=${live(isOn)} @change=${(event: Event) =>
+      set((event.target as HTMLInputElement).checked)}>${field.label}</label>${notes(field)}</div>`;
 }
 
 export function button(
@@ -96,8 +108,9 @@ export function filePicker(
   take: (files: Chosen[]) => unknown,
   { accept = "", isFolder = false, isSingle = false } = {},
 ): View {
-  return html`<label class="button">${label}<input type="file" class="unseen" accept=${accept || nothing} ?multiple=${!isSingle} ?webkitdirectory=${isFolder} @change=${(event: Event) => take(takeFiles(event.target as HTMLInputElement))}></label>`;
+  return html`<label class="button">${label}<input type="file" class="unseen" accept=${accept || nothing}
+    ?multiple=${!isSingle} ?webkitdirectory=${isFolder} @change=${(event: Event) =>
+      take(takeFiles(event.target as HTMLInputElement))}></label>`;
 }
 
-export const inWords = (name: string): string =>
-  name.replaceAll("_", " ").replace(/^.(?=.)/, (first) => first.toUpperCase());
+export { inWords } from "@jspsych-memory/analysis";

@@ -18,7 +18,12 @@ export async function playDemo(task: string): Promise<void> {
   const pack = typeof language === "undefined" ? undefined : language;
   let isAtRisk = false;
   addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
-  const jsPsych = initJsPsych({ on_trial_finish: () => (isAtRisk = true) });
+  const jsPsych: JsPsych = initJsPsych({
+    on_trial_finish: () => (isAtRisk = true),
+    // The run is whole before its results are shown, and a player may reload there.
+    on_data_update: (row: { row_type?: string }) =>
+      row.row_type === "task" && keep(jsPsych.data.get().values()),
+  });
   const earlier = kept();
   if (!earlier) {
     jsPsych.data.addProperties({ study_started_at: new Date().toISOString() });

@@ -1,26 +1,38 @@
 // Plays what the Build page hands over.
+import { installSurveyStyles } from "@jspsych-memory/study/checks";
+
+import { download } from "../common/download";
 
 export interface Preview {
-  /** The study's language and stimuli, as a script. */
-  data: string;
+  /** The study with its language and stimuli. */
   script: string;
-  media: Map<string, Blob>;
+  media: ReadonlyMap<string, Blob>;
+  lang: string;
+  hasHost: boolean;
 }
 
-function run({ data, script, media }: Preview): void {
-  const addressOf = (path: string): string =>
-    media.has(path) ? URL.createObjectURL(media.get(path)!) : path;
-  const pilot = "window.pilot = jsPsychMemoryStudy.download();";
-  const textContent = [
-    pilot,
-    data.replace(/(pictures|sounds)\/[^\s",`]+/g, addressOf),
-    script,
-  ].join("\n");
+function run({ script, media, lang, hasHost }: Preview): void {
+  // The researcher gets the file, and the study ends as it will once its host has confirmed the save.
+  const save = async ({ file_name, csv }: Record<string, string>): Promise<"download" | void> =>
+    hasHost ? download(file_name, `\ufeff${csv}`) : "download";
+  Object.assign(window, { pilot: { save } });
+  // A question that is played alone has no study around it to do this.
+  installSurveyStyles(lang);
+  const addresses = new Map([...media].map(([path, blob]) => [path, URL.createObjectURL(blob)]));
+  const textContent = script.replace(
+    /(pictures|sounds)\/[^\s",`]+/g,
+    (path) => addresses.get(path) ?? path,
+  );
   document.head.append(Object.assign(document.createElement("script"), { textContent }));
 }
 
 export function awaitPreview(): void {
   addEventListener("error", ({ message }) => (document.body.textContent = message));
+  // The last page links to the recruiter, who must not hear of a preview.
+  addEventListener(
+    "click",
+    (event) => (event.target as Element).closest("a[href^=http]") && event.preventDefault(),
+  );
   addEventListener("message", ({ source, origin, data }) => {
     // Any site could put this page in a frame, and must not have it run a script.
     const isOurs =

@@ -17,7 +17,9 @@ export function screeningScreen(
   { prompt, options }: ScreeningQuestion,
   onAnswer: (answer: string) => void,
 ): TimelineNode {
-  return buttonScreen(pages, "screening", pages.message(prompt, []), [...options], (choice) =>
+  // The researcher's question may be in another script than the study's own words.
+  const heading = pages.frame(html`<h1 tabindex="-1" dir="auto">${prompt}</h1>`);
+  return buttonScreen(pages, "screening", heading, [...options], (choice) =>
     onAnswer(options[choice]),
   );
 }

@@ -1,0 +1,63 @@
+// Edits that reach further than their own field.
+import type { Blueprint, Options, Pool, Step, TaskStep } from "./blueprint";
+import { freeName, isQuestion } from "./columns";
+
+export type Factor = Blueprint["factors"][number];
+
+/** The material of the kind that is left waits, in case it is wanted again. */
+export function chooseMaterial(step: TaskStep, kind: Pool["kind"] | undefined): void {
+  const all = [step.pool ?? [], step.otherPools ?? []].flat();
+  step.pool = kind && (all.find((pool) => pool.kind === kind) ?? { kind, sheet: "" });
+  const others = all.filter((pool) => pool !== step.pool && (pool.sheet || pool.files?.length));
+  step.otherPools = others.length > 0 ? others : undefined;
+}
+
+/** Puts away the settings of something that is switched off. */
+export function setAside(holder: { aside?: Options }, name: string, settings: unknown): void {
+  holder.aside = { ...holder.aside, [name]: settings };
+}
+
+export function takeBack(holder: { aside?: Options }, name: string): unknown {
+  const { [name]: settings, ...others } = holder.aside ?? {};
+  holder.aside = Object.keys(others).length > 0 ? others : undefined;
+  return settings;
+}
+
+/** A question's copy gets columns of its own. */
+export function copyOf(blueprint: Blueprint, step: Step): Step {
+  const copy: Step = JSON.parse(JSON.stringify(step));
+  return isQuestion(copy) ? { ...copy, name: freeName(blueprint, copy.name) } : copy;
+}
+
+/** A level keeps its name if it can. Otherwise new names stand for lost ones, if there are as many of each. */
+function renamed(level: string, before: string[], after: string[]): string {
+  const lost = before.filter((each) => !after.includes(each));
+  const gained = after.filter((each) => !before.includes(each));
+  return lost.includes(level) && lost.length === gained.length
+    ? gained[lost.indexOf(level)]
+    : level;
+}
+
+/**
+ * Gives a function that changes the factor, and its steps with it. Each change is compared with the factor as it
+ * was at this call, so that what a box holds halfway through typing moves no step to another group.
+ */
+export function factorEditor(
+  { steps, factors }: Blueprint,
+  factor: Factor,
+): (changes: Partial<Factor>) => void {
+  const { name, levels } = factor;
+  const isShared = (wanted: string): boolean =>
+    factors.some((other) => other !== factor && other.name === wanted);
+  const own = steps
+    .filter(({ only }) => only?.[0] === name && !isShared(name))
+    .map((step) => ({ step, level: step.only![1] }));
+  return (changes) => {
+    Object.assign(factor, changes);
+    for (const { step, level } of own)
+      step.only = [
+        isShared(factor.name) ? name : factor.name,
+        renamed(level, levels, factor.levels),
+      ];
+  };
+}

@@ -1,0 +1,38 @@
+// Where a picture or sound lies in a study. A path must mean the same to a URL and to every file system.
+
+export const FOLDERS = { images: "pictures", sounds: "sounds" };
+export type MediaKind = keyof typeof FOLDERS;
+
+/** At four bytes each, these stay below the 255 that a file system allows. */
+const MAX_NAME_CHARACTERS = 60;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)\p{N})(?=\.|$)/iu;
+
+export const isMediaPath = (path: string): boolean =>
+  /^(pictures|sounds)(\/[^./\\][^/\\]*)+$/.test(path);
+
+/** Two paths with the same key may be one file on Windows or a Mac. */
+export const keyOf = (path: string): string =>
+  path.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase().normalize();
+
+function safe(part: string): string {
+  const plain = part
+    .normalize()
+    .replace(/[^\p{L}\p{M}\p{N}._-]+|\p{DI}|^\.|\.$/gu, "_")
+    .replace(WINDOWS_DEVICE, "$&_");
+  // The end is kept, for the extension.
+  const short = [...plain].slice(-MAX_NAME_CHARACTERS).join("");
+  return short === plain ? plain : `_${short}`;
+}
+
+/**
+ * `name` may have folders. A file keeps its own name where it can, so that the data names it: from the second
+ * `place` on, it goes into a numbered folder.
+ */
+export function pathOf(kind: MediaKind, name: string, place = 1): string {
+  const parts = name.split("/").filter(Boolean);
+  const file = safe(parts.pop() ?? "_");
+  // One spelling for each folder, and no dot, so that no folder is another folder or a file in disguise.
+  const folders = parts.map((part) => safe(keyOf(part).replaceAll(".", "_")));
+  const own = file.includes(".") ? file : `${file}.file`;
+  return [FOLDERS[kind], ...(place > 1 ? [place] : []), ...folders, own].join("/");
+}

@@ -1,0 +1,39 @@
+// A question as a trial of one of jsPsych's survey plugins, which take every text as HTML.
+import { directionOf } from "@jspsych-memory/core";
+
+import type { QuestionStep } from "./blueprint";
+import { answerNames } from "./columns";
+import { Code, directionIn, escaped, escapedValue, literal } from "./source";
+
+const SURVEYS = {
+  scale: "jsPsychSurveyLikert",
+  choice: "jsPsychSurveyMultiChoice",
+  text: "jsPsychSurveyText",
+};
+
+/** A point with no label still has a number for a screen reader. */
+const pointOf = (label: string, at: number): string =>
+  escaped(label) || `<span role='img' aria-label='${at + 1}'></span>`;
+
+function answersOf({ answer, options }: QuestionStep): object {
+  if (answer === "scale") return { labels: options.map(pointOf) };
+  return answer === "choice" ? { options: options.filter(Boolean).map(escapedValue) } : {};
+}
+
+export function questionSource(step: QuestionStep, lang: string, button?: Code): string {
+  const names = answerNames(step);
+  const questions = [step.prompt, ...(step.more ?? [])].map((prompt, at) => ({
+    name: names[at],
+    prompt: escaped(prompt.trim()).replaceAll("\n", "<br>"),
+    required: !step.optional,
+    ...answersOf(step),
+  }));
+  // A question in an Arabic study may well start with a Latin name, so only right to left is ever added.
+  const turns = directionIn(step.prompt) === "rtl" && directionOf(lang) !== "rtl";
+  return literal({
+    type: new Code(SURVEYS[step.answer]),
+    questions,
+    button_label: button,
+    css_classes: turns ? "rtl" : undefined,
+  });
+}

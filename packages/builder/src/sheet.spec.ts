@@ -1,0 +1,107 @@
+import writeExcel from "write-excel-file/node";
+
+import { readingOf, rowsOf } from "./sheet";
+import { sheetIn } from "./sheet-file";
+
+const words = (sheet, heading) => rowsOf({ kind: "words", sheet, heading });
+const listed = (...parts) => words(...parts).map(({ stimulus }) => stimulus);
+const loaded = (name, content) =>
+  sheetIn({ name, read: () => new Uint8Array(Buffer.from(content)) });
+
+it.each([
+  [["apple", "chair", "picture", "river", "word"]],
+  [['"Quite" sure', "well, well", "13;5", "cat", "dog", "007"]],
+  [["Haus", "Bild", "Baum"]],
+])("keeps every line of %j", (lines) =>
+  expect(listed(`\ufeff${lines.join(" \r\n")}\n\n`)).toEqual(lines),
+);
+
+it.each([
+  "Words\tValence\ncat\tgood\ndog\tbad",
+  "stimulus,valence\ncat,good\ndog,bad",
+  "My list;\n\nValence;Word\ngood;cat\nbad;dog",
+  ",word,valence\n1,cat,good\n2,dog,bad",
+])("reads the table %j", (sheet) => {
+  expect(words(sheet)).toEqual([
+    { stimulus: "cat", valence: "good" },
+    { stimulus: "dog", valence: "bad" },
+  ]);
+});
+
+it.each(["picture", "Words", "Wort", "Animals", "my list:"])(
+  "asks whether %j heads a list",
+  (line) => {
+    const sheet = `${line}\ncat\ndog`;
+    expect(() => words(sheet)).toThrow(`Say whether "${line}" is a heading.`);
+    expect(listed(sheet, { line, isHeading: true })).toEqual(["cat", "dog"]);
+    expect(listed(sheet, { line, isHeading: false })).toEqual([line, "cat", "dog"]);
+  },
+);
+
+it("asks again about another first line", () => {
+  expect(() => words("image\ncat", { line: "word", isHeading: true })).toThrow('"image"');
+});
+
+it.each([
+  "cat\tgood\ndog\tbad",
+  "picture,good\ndog,bad\nsun,good",
+  "file;3\ndog;4",
+  "apple\npicture, framed\nwell, then",
+  "cat, dog, sun",
+])("never takes the first row of %j for headings unasked", (sheet) =>
+  expect(readingOf({ kind: "words", sheet }).isUnanswered).toBe(true),
+);
+
+it("takes the first column under headings that it does not know", () => {
+  expect(words("Tier\tArt\nHund\tzahm", { line: "Tier, Art", isHeading: true })).toEqual([
+    { stimulus: "Hund", art: "zahm" },
+  ]);
+});
+
+it.each([
+  ["cat\ndog\tbad\nsun", 'The line "dog | bad" has several columns'],
+  ["word,,kind\ncat,furry,x", "A column has no heading"],
+  ["word,kind\ncat,x,y", "This sheet has more cells than headings in row 2."],
+])("refuses %j", (sheet, message) => expect(() => words(sheet)).toThrow(message));
+
+it("finds the column of files", () => {
+  const rows = (sheet) => rowsOf({ kind: "images", sheet });
+  expect(rows("Filename,Arousal\na.jpg,3.5E+00")).toEqual([{ stimulus: "a.jpg", arousal: 3.5 }]);
+  expect(rows("word,picture\ncat,a.jpg")).toEqual([{ stimulus: "a.jpg", word: "cat" }]);
+  expect(rows("picture\na.jpg")).toEqual([{ stimulus: "a.jpg" }]);
+});
+
+describe("a file", () => {
+  const cells = (rows) => rows.map((row) => row.map((value) => ({ value })));
+
+  it("may be a workbook", async () => {
+    const book = await writeExcel(
+      cells([
+        ["Word", "Size"],
+        ["café, noir", 0.001],
+        ["007", 2],
+      ]),
+    ).toBuffer();
+    expect(words(await loaded("a.xlsx", book))).toEqual([
+      { stimulus: "café, noir", size: 0.001 },
+      { stimulus: "007", size: 2 },
+    ]);
+  });
+
+  it("is refused if it has several sheets", async () => {
+    const book = await writeExcel(
+      ["a", "b"].map((sheet) => ({ sheet, data: cells([[sheet]]) })),
+    ).toBuffer();
+    await expect(loaded("a.xlsx", book)).rejects.toThrow("a.xlsx has 2 sheets");
+  });
+
+  it("loses a CSV's quotes, and keeps a text's", async () => {
+    const text = '"a, b"\r\ncat\r\ndog\r\n';
+    expect(listed(await loaded("a.csv", text))).toEqual(["a, b", "cat", "dog"]);
+    expect(listed(await loaded("a.txt", text))).toEqual(['"a, b"', "cat", "dog"]);
+  });
+
+  it("is named if it cannot be read", async () => {
+    await expect(loaded("a.csv", [99, 233, 10])).rejects.toThrow(/^a\.csv: .*UTF-8/);
+  });
+});

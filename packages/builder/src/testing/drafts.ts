@@ -1,0 +1,43 @@
+// Small studies for the specs, made as the Build page makes them.
+import { addFiles, type Media, withFiles } from "../add-files";
+import type { Blueprint, Options, Pool, QuestionStep, Step, TaskStep } from "../blueprint";
+import { problemsOf } from "../problems";
+import { studyOfTasks } from "../templates";
+
+export function studyOf(steps: Step[], changes: Partial<Blueprint> = {}): Blueprint {
+  return { ...studyOfTasks([]).blueprint, steps, ...changes };
+}
+
+export function nback(pool?: Pool, options: Options = {}): TaskStep {
+  return { kind: "task", task: "nback", options, pool };
+}
+
+export function question(changes: Partial<QuestionStep> = {}): QuestionStep {
+  return {
+    kind: "question",
+    name: "mood",
+    prompt: "How?",
+    answer: "choice",
+    options: ["a", "b"],
+    ...changes,
+  };
+}
+
+/** Each file is a name and its content. Gives the study's media afterwards. */
+export async function give(
+  step: TaskStep,
+  media: Media,
+  files: [string, string][],
+): Promise<Media> {
+  const given = files.map(([name, text]) => ({ name, content: new Blob([text]) }));
+  const addition = await addFiles(step.pool!, media, given);
+  step.pool = withFiles(step.pool!, addition).pool;
+  return addition.media;
+}
+
+/** As "field: text". */
+export function refusals(blueprint: Blueprint, media: Media = new Map()): string[] {
+  return problemsOf(blueprint, { paths: [...media.keys()] }).map(
+    ({ option, text }) => `${option}: ${text}`,
+  );
+}

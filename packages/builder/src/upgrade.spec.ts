@@ -1,0 +1,61 @@
+import { itemsOf } from "./pools";
+import { give, nback, refusals, studyOf } from "./testing/drafts";
+import { openBlueprint } from "./upgrade";
+
+function opened(pool, paths = []) {
+  const stored = JSON.stringify(studyOf([nback(pool)], { format: 1 }));
+  return openBlueprint("builder.json", JSON.parse(stored), paths);
+}
+const stimuli = ({ steps }) => itemsOf(steps[0].pool).map(({ stimulus }) => stimulus);
+const mediaAt = (paths) => new Map(paths.map((path) => [path, new Blob([path])]));
+
+it.each([
+  ["word\ncat\ndog", ["cat", "dog"]],
+  ["My list\n\nword\ncat\ndog", ["cat", "dog"]],
+  ["Animal\ncat\ndog", ["Animal", "cat", "dog"]],
+  ['"a, b"\ncat,\ndog', ["a, b", "cat", "dog"]],
+  ["Word;Kind\ncat;x\ndog;y", ["cat", "dog"]],
+])("gives the words that %j gave in format 1, with no question", (sheet, words) => {
+  expect(stimuli(opened({ kind: "words", sheet }))).toEqual(words);
+});
+
+it("keeps the paths of format 1, and the files that no sheet listed yet", () => {
+  const paths = ["pictures/my_cat.svg", "pictures/क_.svg", "pictures/spare.svg"];
+  const blueprint = opened(
+    { kind: "images", sheet: "set/my cat.svg\nकि.svg\nhttps://localhost/a.png" },
+    paths,
+  );
+  blueprint.steps[0].pool.sheet += "\nspare.svg";
+  expect(stimuli(blueprint)).toEqual([paths[0], paths[1], "https://localhost/a.png", paths[2]]);
+  expect(refusals(blueprint, mediaAt(paths))).toEqual([]);
+});
+
+it("asks for the files of a builder.json that came alone, and takes them", async () => {
+  const names = ["a b.png", "c.png", "d.png", "e.png"];
+  const blueprint = opened({ kind: "images", sheet: names.join("\n") });
+  expect(refusals(blueprint)[0]).toMatch("These files are missing: a b.png, c.png");
+  const media = await give(
+    blueprint.steps[0],
+    new Map(),
+    names.map((name) => [name, name]),
+  );
+  expect([refusals(blueprint, media), stimuli(blueprint).length]).toEqual([[], 4]);
+});
+
+it("refuses two files of format 1 that differ only in case", () => {
+  const names = ["Cat.svg", "cat.svg", "a.svg", "b.svg"];
+  const paths = names.map((name) => `pictures/${name}`);
+  expect(
+    refusals(opened({ kind: "images", sheet: names.join("\n") }, paths), mediaAt(paths))[0],
+  ).toMatch("would be one file on Windows");
+});
+
+it("keeps a sheet that cannot be read", () => {
+  expect(opened({ kind: "images", sheet: "file,a\n,1" }).steps[0].pool.sheet).toBe("file,a\n,1");
+});
+
+it("refuses a later format, and a path outside the study", () => {
+  expect(() => openBlueprint("it", { format: 3 }, [])).toThrow("a later version");
+  const pool = { kind: "images", sheet: "", files: [{ name: "a", path: "pictures/../study.js" }] };
+  expect(() => opened(pool)).toThrow("must be a path in pictures/");
+});

@@ -1,0 +1,67 @@
+// Opens a blueprint of any format as one of today's.
+import { findTable, readPool } from "@jspsych-memory/analysis";
+import { stimulusOf } from "@jspsych-memory/core";
+
+import { type Blueprint, BLUEPRINT_FORMAT, checkBlueprint, isTask, type Pool } from "./blueprint";
+import { FOLDERS, type MediaKind } from "./media-paths";
+import { isAddress, namesIn } from "./pools";
+import { linesOf, readingOf } from "./sheet";
+
+const FIRST_HEADINGS = /^(stimulus|word|image|picture|file)$/i;
+
+/** In format 1 a file's path followed from its name, and all steps shared their files. */
+function firstPathOf(kind: MediaKind, name: string): string {
+  const safe = name
+    .normalize()
+    .replace(/^.*[\\/]/, "")
+    .replace(/[^\p{L}\p{N}._-]+|^\./gu, "_");
+  return `${FOLDERS[kind]}/${safe}`;
+}
+
+/** Format 1 never asked about a heading, and read even a plain list as CSV. */
+function settleSheet(pool: Pool): void {
+  const table = findTable(pool.sheet);
+  const isHeading = Boolean(table && FIRST_HEADINGS.test(table.headings[table.column]));
+  if (!isHeading) {
+    const items = readPool(`stimulus\n${pool.sheet}`).map(stimulusOf).join("\n");
+    if (items !== linesOf(pool.sheet).join("\n")) pool.sheet = items;
+  }
+  const { doubt } = readingOf(pool);
+  if (doubt) pool.heading = { line: doubt, isHeading };
+}
+
+function listFiles(pool: Pool): void {
+  const names = namesIn(pool).filter((name) => !isAddress(name));
+  if (pool.kind !== "words")
+    pool.files = names.map((name) => ({ name, path: firstPathOf(pool.kind as MediaKind, name) }));
+}
+
+function upgradePool(pool: Pool): void {
+  for (const upgrade of [settleSheet, listFiles]) {
+    try {
+      upgrade(pool);
+    } catch {
+      // A draft may have a sheet that cannot be read yet. It is kept as it is.
+    }
+  }
+}
+
+/** `paths` are those of the pictures and sounds that were stored with it. */
+export function openBlueprint(owner: string, stored: unknown, paths: string[]): Blueprint {
+  const blueprint = checkBlueprint(owner, stored);
+  if (blueprint.format === BLUEPRINT_FORMAT) return blueprint;
+  const pools = blueprint.steps.filter(isTask).flatMap(({ pool }) => pool ?? []);
+  pools.forEach(upgradePool);
+  // Files that no sheet lists yet stay at hand for every step.
+  const listed = new Set(pools.flatMap(({ files = [] }) => files.map(({ path }) => path)));
+  for (const pool of pools) {
+    if (pool.kind === "words") continue;
+    const folder = `${FOLDERS[pool.kind]}/`;
+    const spare = paths.filter((path) => path.startsWith(folder) && !listed.has(path));
+    pool.files = [
+      ...(pool.files ?? []),
+      ...spare.map((path) => ({ name: path.slice(folder.length), path })),
+    ];
+  }
+  return { ...blueprint, format: BLUEPRINT_FORMAT };
+}

@@ -1,0 +1,96 @@
+// What a researcher should know before the download, but may have meant.
+import { taskNamed } from "@jspsych-memory/analysis";
+
+import { type Blueprint, isTask, type Step, type TaskStep } from "./blueprint";
+import { isQuestion, namesakesOf } from "./columns";
+import { someOf } from "./field-error";
+import { conversionFor, formatOf } from "./media-formats";
+import { finderOf, namesIn } from "./pools";
+import type { Problem } from "./problems";
+import { isExampleText } from "./templates";
+
+const ENGLISH: Record<string, string> = {
+  prompt: "The question still has our English example. Translate it.",
+  options: "The answers are still our English ones. Translate them.",
+  debrief: "The debrief still has our English example. Translate it.",
+};
+
+function englishIn(place: Problem["place"], fields: Record<string, string | string[]>): Problem[] {
+  return Object.entries(fields)
+    .filter(([, texts]) => [texts].flat().some(isExampleText))
+    .map(([option]) => ({ place, option, text: ENGLISH[option] }));
+}
+
+function spokenLetters(step: TaskStep): Problem[] {
+  const { options: declared } = taskNamed(step.task);
+  return Object.entries(declared).flatMap(([option, { values, default: usual }]) => {
+    const value = step.options[option] ?? usual;
+    const isSpoken =
+      value === "spoken-letters" || (values?.includes("spoken") && value !== "written");
+    const advice = values?.includes("written") ? "written" : "digits";
+    const text = `The letters are spoken in English. For a study with no English, choose ${advice}.`;
+    return isSpoken ? [{ place: step, option, text }] : [];
+  });
+}
+
+/** What participants of a study in another language would meet in English. */
+export function englishLeft({ lang, steps, screening, debrief }: Blueprint): Problem[] {
+  if (lang === "en") return [];
+  const inStep = (step: Step): Problem[] =>
+    isTask(step)
+      ? spokenLetters(step)
+      : englishIn(step, { prompt: step.prompt, options: step.kind === "text" ? [] : step.options });
+  return [
+    ...steps.flatMap(inStep),
+    ...screening.flatMap((each) => englishIn(each, { prompt: each.prompt, options: each.options })),
+    ...englishIn("debrief", { debrief }),
+  ];
+}
+
+function doubtfulMedia(step: TaskStep, isBroken: (path: string) => boolean): Problem[] {
+  const { pool } = step;
+  if (!pool || pool.kind === "words") return [];
+  const { kind } = pool;
+  const [names, find] = [namesIn(pool), finderOf(pool)];
+  const lists = {
+    "Older iPhones and Macs cannot play these files": names.filter(
+      (name) => formatOf(kind, name) === "recent",
+    ),
+    "This browser could not open these files, so participants' may not": names.filter((name) =>
+      find(name).some(({ path }) => isBroken(path)),
+    ),
+  };
+  return Object.entries(lists)
+    .filter(([, some]) => some.length > 0)
+    .map(([start, some]) => ({
+      place: step,
+      option: "sheet",
+      text: `${start}: ${someOf(some)}. ${conversionFor(kind)}.`,
+    }));
+}
+
+function sharedColumn(blueprint: Blueprint, step: Step): Problem[] {
+  const [other] = isQuestion(step) ? namesakesOf(blueprint, step) : [];
+  if (!other) return [];
+  const number = blueprint.steps.indexOf(other) + 1;
+  const text = `Step ${number} has the same column name. For a column that holds only this question, give it a name of its own.`;
+  return [{ place: step, option: "name", text }];
+}
+
+/** A sheet that has one of the `problems` is passed over. `isBroken` says that a file failed to open. */
+export function warningsOf(
+  blueprint: Blueprint,
+  problems: Problem[],
+  isBroken: (path: string) => boolean,
+): Problem[] {
+  const isReadable = (step: Step): boolean =>
+    !problems.some(({ place, option }) => place === step && /^(sheet|heading)$/.test(option ?? ""));
+  return [
+    ...blueprint.steps
+      .filter(isTask)
+      .filter(isReadable)
+      .flatMap((step) => doubtfulMedia(step, isBroken)),
+    ...blueprint.steps.flatMap((step) => sharedColumn(blueprint, step)),
+    ...englishLeft(blueprint),
+  ];
+}

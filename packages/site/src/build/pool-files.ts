@@ -1,0 +1,107 @@
+// Takes the files that are chosen for a step, or dropped on it.
+import { checkSize, messageOf } from "@jspsych-memory/analysis";
+import {
+  addFiles,
+  formatOf,
+  mediaInUse,
+  sheetIn,
+  someOf,
+  type TaskStep,
+  withFiles,
+} from "@jspsych-memory/builder";
+import { plural } from "@jspsych-memory/core";
+
+import { bytesOf, type Chosen } from "../common/files";
+import { blobOf } from "./media-check";
+import type { Workspace } from "./workspace";
+
+export const SHEET_TYPES = [".csv", ".tsv", ".txt", ".xlsx"];
+export const MEDIA_TYPES = { images: "image/", sounds: "audio/" };
+const MAX_MB = 1000;
+
+/** What came of the files that were last given to a step. */
+export const receipts = new WeakMap<TaskStep, { text: string; isError?: boolean }>();
+/** One addition must see the files of the one before it. */
+let queue = Promise.resolve();
+
+async function loadSheet(
+  workspace: Workspace,
+  step: TaskStep,
+  { name, file }: Chosen,
+): Promise<string> {
+  const { kind } = step.pool!;
+  const sheet = await sheetIn({ name, read: () => bytesOf(file) });
+  if (step.pool?.kind !== kind) return "";
+  workspace.change(() => (step.pool = { ...step.pool!, sheet }));
+  return `Loaded ${name}.`;
+}
+
+async function addMedia(workspace: Workspace, step: TaskStep, chosen: Chosen[]): Promise<string> {
+  const { blueprint } = workspace;
+  const pool = step.pool!;
+  checkSize(
+    chosen.reduce((sum, { file }) => sum + file.size, 0),
+    "in all",
+    MAX_MB,
+  );
+  const given = [];
+  // Copies, since a browser loses a chosen file when it is moved.
+  for (const { name, file } of chosen)
+    given.push({ name, content: blobOf(name, await bytesOf(file)) });
+  const addition = await addFiles(pool, mediaInUse(blueprint!, workspace.media), given);
+  if (workspace.blueprint !== blueprint || step.pool !== pool)
+    throw new Error("The step changed while the files were read. Add them again.");
+  const { pool: grown, unlisted } = withFiles(pool, addition);
+  const count = addition.files.filter(
+    ({ name, path }) =>
+      !workspace.media.has(path) || !pool.files?.some((file) => file.name === name),
+  ).length;
+  workspace.change(() => {
+    workspace.media = addition.media;
+    step.pool = grown;
+  });
+  return [
+    `Added ${plural(count, "file")}.`,
+    count < chosen.length && `This step already had ${chosen.length - count}.`,
+    addition.renamed.length > 0 &&
+      `Some names belonged to other files of this step, so the new ones are called ${someOf(addition.renamed)}.`,
+    unlisted.length > 0 &&
+      `Not yet in the sheet above: ${someOf(unlisted)}. A file is used once it has a row there.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+async function take(workspace: Workspace, step: TaskStep, chosen: Chosen[]): Promise<string> {
+  const { kind } = step.pool!;
+  const isMedia = ({ name, file }: Chosen): boolean =>
+    kind !== "words" && (file.type.startsWith(MEDIA_TYPES[kind]) || Boolean(formatOf(kind, name)));
+  // A folder is listed in no particular order.
+  const media = chosen.filter(isMedia);
+  if (media.some(({ name }) => name.includes("/")))
+    media.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const others = chosen.filter((each) => !isMedia(each));
+  const isSheet =
+    chosen.length === 1 && media.length === 0 && !/^(image|audio)\//.test(chosen[0].file.type);
+  if (isSheet) return loadSheet(workspace, step, chosen[0]);
+  const leftOut = someOf(others.map(({ name }) => name));
+  if (media.length === 0)
+    throw new Error(
+      `Nothing was added. These files are not of the kind that Material is set to: ${leftOut}.`,
+    );
+  const added = await addMedia(workspace, step, media);
+  return leftOut ? `${added} Left out, as files of another kind: ${leftOut}.` : added;
+}
+
+export function takeFiles(workspace: Workspace, step: TaskStep, chosen: Chosen[]): void {
+  if (chosen.length === 0) return;
+  queue = queue.then(async () => {
+    try {
+      if (!step.pool) throw new Error("Set Material to your own words, pictures or sounds first.");
+      receipts.set(step, { text: await take(workspace, step, chosen) });
+    } catch (error) {
+      receipts.set(step, { text: messageOf(error), isError: true });
+    }
+    workspace.show();
+  });
+}

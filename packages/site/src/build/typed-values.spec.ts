@@ -1,0 +1,17 @@
+import { taskNamed } from "@jspsych-memory/analysis";
+
+import { fromText } from "./typed-values";
+
+it.each([
+  ["n", "2", 2],
+  ["n", "1, 2", [1, 2]],
+  ["n", "1-3", [1, 2, 3]],
+  ["n", "3 to 1", { min: 3, max: 1 }],
+  ["blank_duration", "1000 to 1002", { min: 1000, max: 1002 }],
+  ["stimulus_duration", "0,5", 0.5],
+  ["stimulus_duration", "1,500", "1,500"],
+  ["zero_back_target", "7", "7"],
+  ["blocks", " ", undefined],
+])("reads %s typed as %j", (name, typed, value) => {
+  expect(fromText(typed, taskNamed("nback").options[name])).toEqual(value);
+});
