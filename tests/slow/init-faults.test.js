@@ -76,8 +76,8 @@ describeInBrowser("a study from init", (suite) => {
       writeFileSync(
         script,
         source
-          .replaceAll("practice: true,", "")
-          .replace("blocks: 7", "items: 12")
+          .replaceAll("practice: true,", "show_instructions: false,")
+          .replace("blocks: 7", "items: 12, blank_duration: 250")
           .replace("items: 200", "items: 20"),
       );
       const server = await serve(folder, "s");

@@ -15,8 +15,8 @@ import { shown } from "../support/study-page.js";
 const HOSTILE = '</script><img src=x> `${1}` "a\\b" & co';
 
 describeInBrowser("the Build page", (suite) => {
-  async function start(t, template, device) {
-    const page = await openSite(suite, t, "build.html", device);
+  async function start(t, template, device, settings) {
+    const page = await openSite(suite, t, "build.html", device, settings);
     await page.getByRole("button", { name: template }).click();
     return page;
   }
@@ -86,7 +86,7 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("shows a task's own errors as they are typed, with its length and methods, through a reload", async (t) => {
-    const page = await start(t, "From scratch", PHONE);
+    const page = await start(t, "From scratch", PHONE, { withForecast: true });
     await unfold(page, 1);
     await field(step(page, 1), "Stimulus duration").fill("0,5");
     await step(page, 1)
@@ -131,8 +131,9 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("keeps one's own pictures, plays them at once, and packs them for JATOS", async (t) => {
-    const page = await start(t, "From scratch");
+    const page = await start(t, "From scratch", undefined, { withForecast: true });
     await unfold(page, 1);
+    await field(step(page, 1), "Blocks").fill("1");
     await field(step(page, 1), "Material").selectOption("Your own pictures");
     const buffer = readFileSync(`${ROOT}examples/pictures/sun-a.svg`);
     const names = ["my cat.svg", "#2.svg", "é.svg", "d.svg"];
@@ -160,6 +161,77 @@ describeInBrowser("the Build page", (suite) => {
       [name, entries[0], entries.filter((each) => each.startsWith("pictures"))],
       ["study.jzip", "study.jas", ["my_cat", "_2", "é", "d"].map((each) => `pictures/${each}.svg`)],
     );
+  });
+
+  it("loses no work to an edit, and says beside the field what it needs", async (t) => {
+    const page = await start(t, "Two groups");
+    await unfold(page, 3);
+    const task = step(page, 3);
+    await field(task, "Material").selectOption("Your own words");
+    await field(task, "Your words").fill("picture\ncat\ndog\nsun");
+    await task.getByLabel('Is "picture" a heading?').selectOption("No: every line is a word");
+    await task.getByText('4 words listed, from "picture"').waitFor();
+
+    await field(task, "Material").selectOption("Your own pictures");
+    await field(task, "Your pictures").evaluate((box) => {
+      const dataTransfer = new DataTransfer();
+      for (const name of "abcd") dataTransfer.items.add(new File([name], `${name}.png`));
+      box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await task.getByText("could not open these files").waitFor();
+    await click(page, "Remove the files");
+    await click(page, "Undo");
+    assert.equal(await field(task, "Your pictures").inputValue(), "a.png\nb.png\nc.png\nd.png");
+    assert.equal(await page.locator(".error").count(), 0);
+
+    await field(task, "Material").selectOption("The suite's own");
+    await field(page, "Several sessions").check();
+    await field(page, "Count").fill("5");
+    await field(page, "Several sessions").uncheck();
+    await field(page, "Name of the factor").fill("story");
+    await page.reload();
+    await field(page, "Several sessions").check();
+    await unfold(page, 3);
+    await field(task, "Material").selectOption("Your own words");
+    assert.deepEqual(
+      [await field(page, "Count").inputValue(), await field(task, "Your words").inputValue()],
+      ["5", "picture\ncat\ndog\nsun"],
+    );
+
+    await click(page, "Remove Factor 1");
+    await page.getByRole("link", { name: /^1\..*story control/ }).click();
+    await page.locator(":focus").selectOption("Everyone");
+    assert.equal(await page.locator(".messages .error").count(), 1);
+  });
+
+  it("previews a question in its own direction, and a second session to its last page", async (t) => {
+    const page = await start(t, "From scratch");
+    const preview = page.frameLocator("iframe");
+    await click(page, "Add Question");
+    await field(step(page, 2), "Question").fill("כמה קשה?");
+    await field(step(page, 2), "Answers").fill("קל\n\n\n\nקשה\n");
+    await click(page, "Play step 2");
+    await preview.getByText("כמה").waitFor();
+    const points = await preview
+      .locator("li")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    assert.deepEqual(
+      [points.length, points[0].left > points[4].left, points[1].width > 44],
+      [5, true, true],
+    );
+    await click(page, "Close");
+
+    await field(page, "Several sessions").check();
+    await field(page, "Min hours").fill("12");
+    await page.addInitScript(simulateInstead);
+    await click(page, "Play the study");
+    await preview.getByText("Session 1 is done").waitFor();
+    const saved = page.waitForEvent("download", (file) =>
+      file.suggestedFilename().includes("session-2"),
+    );
+    await page.getByRole("dialog").getByLabel("Session").selectOption("2");
+    assert.equal(readCsv(readFileSync(await (await saved).path())).at(-1).study_session, "2");
+    await preview.getByText("YOUR-COMPLETION-CODE").waitFor();
   });
 
   it("opens what init wrote as the same study, and tells of edits by hand", async (t) => {

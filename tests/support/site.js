@@ -8,9 +8,19 @@ import { scratch } from "./command.js";
 export const SITE = path.join(scratch(), "site");
 export const siteFiles = writeSite(SITE);
 
+/** Evaluated in the page. Build simulates 300 people after each edit, which would take most of a test's time. */
+function skipForecast() {
+  if (!location.pathname.endsWith("/build.html")) return;
+  const idle = () => {};
+  window.Worker = function () {
+    return { postMessage: idle, addEventListener: idle, terminate: idle };
+  };
+}
+
 /** Opens a page of the site from disk, and says yes to every question that the browser asks. */
-export async function openSite(suite, t, address, device) {
+export async function openSite(suite, t, address, device, { withForecast = false } = {}) {
   const page = await suite.newPage(t, device);
+  if (!withForecast) await page.addInitScript(skipForecast);
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(`${pathToFileURL(SITE)}/${address}`);
   return page;
