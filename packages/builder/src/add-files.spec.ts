@@ -1,11 +1,13 @@
-import { mediaInUse } from "./add-files";
 import { chooseMaterial } from "./edits";
 import { pathOf } from "./media-paths";
 import { pathsOf } from "./pools";
 import { optionsOf } from "./problems";
-import { give, nback, refusals, studyOf } from "./testing/drafts";
+import { give as giveIn, nback, refusals, studyOf } from "./testing/drafts";
 
-const pictures = (sheet = "") => nback({ kind: "images", sheet });
+let steps;
+beforeEach(() => void (steps = []));
+const give = (...parts) => giveIn(steps, ...parts);
+const pictures = (sheet = "") => steps[steps.push(nback({ kind: "images", sheet })) - 1];
 const four = (content, folder = "") =>
   [1, 2, 3, 4].map((number) => [`${folder}${number}.jpg`, content + number]);
 
@@ -62,11 +64,19 @@ it("does not take another step's file for one that is missing", async () => {
 });
 
 it("holds on to the files of material that is put aside, and not to those of a step that is gone", async () => {
-  const step = pictures();
+  const [step, other] = [pictures(), pictures()];
   const media = await give(step, new Map(), four("face"));
   chooseMaterial(step, undefined);
-  expect([mediaInUse(studyOf([step]), media).size, mediaInUse(studyOf([]), media).size]).toEqual([
-    4, 0,
+  expect((await giveIn([step, other], other, media, [["a.png", ""]])).size).toBe(5);
+  expect((await giveIn([other], other, media, [["a.png", ""]])).size).toBe(1);
+});
+
+it("does not put a file where another step's has gone missing", async () => {
+  const [faces, houses] = [pictures(), pictures()];
+  await give(faces, new Map(), four("face"));
+  const media = await give(houses, new Map(), four("house"));
+  expect(refusals(studyOf([faces, houses]), media)).toEqual([
+    expect.stringMatching("are missing: 1.jpg"),
   ]);
 });
 

@@ -34,20 +34,21 @@ const onOneLine = (name: string): string =>
 const numbered = (name: string, number: number): string =>
   number === 1 ? name : name.replace(/(\.[^./]*)?$/, ` (${number})$&`);
 
-/** Leaves out what no step has any more. */
-export function mediaInUse({ steps }: Blueprint, media: Media): Media {
+function pathsIn({ steps }: Blueprint, except?: Pool): string[] {
   const pools = steps.filter(isTask).flatMap(({ pool, otherPools = [] }) => [pool, ...otherPools]);
-  const paths = new Set(pools.flatMap((pool) => pool?.files ?? []).map(({ path }) => path));
-  return new Map([...media].filter(([path]) => paths.has(path)));
+  return pools.flatMap((pool) => (pool !== except && pool?.files) || []).map(({ path }) => path);
 }
 
-/** Changes neither the pool nor `stored`. A file that the step has already is not added again. */
+/** Changes nothing that it is given. A file that the pool has already is not added again, and media that no step has is dropped. */
 export async function addFiles(
+  blueprint: Blueprint,
   pool: Pool,
-  stored: Media,
+  all: Media,
   given: { name: string; content: Blob }[],
 ): Promise<Addition> {
   const kind = pool.kind as MediaKind;
+  const inUse = new Set(pathsIn(blueprint));
+  const stored = new Map([...all].filter(([path]) => inUse.has(path)));
   const paths = new Map(
     pool.files?.filter(({ path }) => stored.has(path)).map(({ name, path }) => [name, path]),
   );
@@ -67,12 +68,15 @@ export async function addFiles(
   }
 
   const media = new Map(stored);
-  const taken = new Map([...media.keys()].map((path) => [keyOf(path), path]));
+  // The path of a file that another step has lost stays free, or that step would show this one's file.
+  const taken = new Map(
+    [...pathsIn(blueprint, pool), ...media.keys()].map((path) => [keyOf(path), path]),
+  );
   const used = new Set(paths.values());
   /** Another step's file may be shared, if it is this very file. */
   async function isFree(path: string, content: Blob): Promise<boolean> {
     const other = taken.get(keyOf(path));
-    return !other || (other === path && !used.has(path) && isSame(media.get(path)!, content));
+    return !other || (media.has(path) && !used.has(path) && isSame(media.get(path)!, content));
   }
   async function firstPlace(
     files: { own: string; content: Blob }[],

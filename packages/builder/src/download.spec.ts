@@ -204,7 +204,7 @@ it("shows each step its own files, whatever they are called, and again once the 
     for (const [at, own] of batches.entries())
       for (const names of own) {
         const files = names.map((each) => [each, `picture ${++count}`]);
-        media = await give(blueprint.steps[at], media, files);
+        media = await give(blueprint.steps, blueprint.steps[at], media, files);
         expected[at].push(...files.map(([, content]) => content));
       }
     expect(refusals(blueprint, media)).toEqual([]);

@@ -1,4 +1,4 @@
-export { addFiles, type Media, mediaInUse, withFiles } from "./add-files";
+export { addFiles, type Media, withFiles } from "./add-files";
 export { jzipOf, unzip, zipOf } from "./archives";
 export * from "./blueprint";
 export { answerNames, freeName, namesakesOf } from "./columns";

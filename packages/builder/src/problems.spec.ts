@@ -80,6 +80,7 @@ describe("media", () => {
     return [
       studyOf([step]),
       await give(
+        [step],
         step,
         new Map(),
         names.map((name) => [name, name]),

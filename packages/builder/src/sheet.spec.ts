@@ -38,6 +38,14 @@ it.each(["picture", "Words", "Wort", "Animals", "my list:"])(
   },
 );
 
+it('takes "stimulus" for a heading, unless it is said to be a word', () => {
+  expect(listed("stimulus\ncat")).toEqual(["cat"]);
+  expect(listed("stimulus\ncat", { line: "stimulus", isHeading: false })).toEqual([
+    "stimulus",
+    "cat",
+  ]);
+});
+
 it("asks again about another first line", () => {
   expect(() => words("image\ncat", { line: "word", isHeading: true })).toThrow('"image"');
 });

@@ -30,7 +30,7 @@ export interface Reading {
   isUnanswered?: boolean;
 }
 
-export const linesOf = (sheet: string): string[] =>
+const linesOf = (sheet: string): string[] =>
   sheet
     .split(/\r\n?|\n/)
     .map((line) => line.trim())
@@ -52,7 +52,7 @@ function isSure({ kind }: Pool, table: PoolTable): boolean {
   const { headings, column, title, row, body } = table;
   const isOurs = /^stimulus$/i.test(headings[column]);
   const width = namedIn(table).length;
-  if (width === 1) return title.length === 0 && (kind !== "words" || isOurs);
+  if (width === 1) return title.length === 0 && kind !== "words";
   // A list of phrases can have the line "picture, framed".
   const rows = body.filter((cells) => cells.some(Boolean));
   const isMostlySplit = rows.filter(({ length }) => length > 1).length * 2 >= rows.length;
@@ -101,8 +101,11 @@ export function readingOf(pool: Pool): Reading {
   const table = known ?? tableFromTop(sheet);
   if (!table) return {};
   const doubt = namedIn(table).join(", ");
-  if (heading?.line !== doubt) return { doubt, isUnanswered: true };
-  return heading.isHeading ? { doubt, table } : { doubt };
+  // The form's help asks for this heading, so it counts as one until the researcher says that it is a word.
+  const usual = (/^stimulus$/i.test(doubt) && table.title.length === 0) || undefined;
+  const isHeading = heading?.line === doubt ? heading.isHeading : usual;
+  if (isHeading === undefined) return { doubt, isUnanswered: true };
+  return isHeading ? { doubt, table } : { doubt };
 }
 
 /** A sheet of files may also have a column of words, which then is a property. */

@@ -14,6 +14,7 @@ it.each([
   ["My list\n\nword\ncat\ndog", ["cat", "dog"]],
   ["Animal\ncat\ndog", ["Animal", "cat", "dog"]],
   ['"a, b"\ncat,\ndog', ["a, b", "cat", "dog"]],
+  ["a\nb\nc\nd\ne\n\npicture\nf", ["a", "b", "c", "d", "e", "picture", "f"]],
   ["Word;Kind\ncat;x\ndog;y", ["cat", "dog"]],
 ])("gives the words that %j gave in format 1, with no question", (sheet, words) => {
   expect(stimuli(opened({ kind: "words", sheet }))).toEqual(words);
@@ -35,6 +36,7 @@ it("asks for the files of a builder.json that came alone, and takes them", async
   const blueprint = opened({ kind: "images", sheet: names.join("\n") });
   expect(refusals(blueprint)[0]).toMatch("These files are missing: a b.png, c.png");
   const media = await give(
+    blueprint.steps,
     blueprint.steps[0],
     new Map(),
     names.map((name) => [name, name]),
@@ -50,9 +52,12 @@ it("refuses two files of format 1 that differ only in case", () => {
   ).toMatch("would be one file on Windows");
 });
 
-it("keeps a sheet that cannot be read", () => {
-  expect(opened({ kind: "images", sheet: "file,a\n,1" }).steps[0].pool.sheet).toBe("file,a\n,1");
-});
+it.each(["file,a\n,1", "Words\tKind\ncat\tx", "Filename,Kind\na.png,x"])(
+  "keeps %j, which format 1 could not read",
+  (sheet) => {
+    expect(opened({ kind: "images", sheet }).steps[0].pool.sheet).toBe(sheet);
+  },
+);
 
 it("refuses a later format, and a path outside the study", () => {
   expect(() => openBlueprint("it", { format: 3 }, [])).toThrow("a later version");

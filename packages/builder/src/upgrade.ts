@@ -1,11 +1,11 @@
 // Opens a blueprint of any format as one of today's.
 import { findTable, readPool } from "@jspsych-memory/analysis";
-import { stimulusOf } from "@jspsych-memory/core";
+import { propertyNames, stimulusOf } from "@jspsych-memory/core";
 
 import { type Blueprint, BLUEPRINT_FORMAT, checkBlueprint, isTask, type Pool } from "./blueprint";
 import { FOLDERS, type MediaKind } from "./media-paths";
 import { isAddress, namesIn } from "./pools";
-import { linesOf, readingOf } from "./sheet";
+import { readingOf } from "./sheet";
 
 const FIRST_HEADINGS = /^(stimulus|word|image|picture|file)$/i;
 
@@ -18,13 +18,17 @@ function firstPathOf(kind: MediaKind, name: string): string {
   return `${FOLDERS[kind]}/${safe}`;
 }
 
-/** Format 1 never asked about a heading, and read even a plain list as CSV. */
+/** Format 1 never asked: it looked for a heading in the first five lines, and read even a plain list as CSV. */
 function settleSheet(pool: Pool): void {
   const table = findTable(pool.sheet);
-  const isHeading = Boolean(table && FIRST_HEADINGS.test(table.headings[table.column]));
-  if (!isHeading) {
-    const items = readPool(`stimulus\n${pool.sheet}`).map(stimulusOf).join("\n");
-    if (items !== linesOf(pool.sheet).join("\n")) pool.sheet = items;
+  const isHeading =
+    table !== undefined && table.row <= 5 && FIRST_HEADINGS.test(table.headings[table.column]);
+  // It took such a table for a list, by mistake.
+  if (!isHeading && pool.sheet.trim().includes("\t")) return;
+  if (!isHeading && /[",]/.test(pool.sheet)) {
+    const items = readPool(`stimulus\n${pool.sheet}`);
+    if (propertyNames(items).length > 0) return;
+    pool.sheet = items.map(stimulusOf).join("\n");
   }
   const { doubt } = readingOf(pool);
   if (doubt) pool.heading = { line: doubt, isHeading };

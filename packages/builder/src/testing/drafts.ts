@@ -23,14 +23,15 @@ export function question(changes: Partial<QuestionStep> = {}): QuestionStep {
   };
 }
 
-/** Each file is a name and its content. Gives the study's media afterwards. */
+/** Each file is a name and its content. `steps` are all of the study's. Gives its media afterwards. */
 export async function give(
+  steps: Step[],
   step: TaskStep,
   media: Media,
   files: [string, string][],
 ): Promise<Media> {
   const given = files.map(([name, text]) => ({ name, content: new Blob([text]) }));
-  const addition = await addFiles(step.pool!, media, given);
+  const addition = await addFiles(studyOf(steps), step.pool!, media, given);
   step.pool = withFiles(step.pool!, addition).pool;
   return addition.media;
 }

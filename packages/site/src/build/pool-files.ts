@@ -3,7 +3,6 @@ import { checkSize, messageOf } from "@jspsych-memory/analysis";
 import {
   addFiles,
   formatOf,
-  mediaInUse,
   sheetIn,
   someOf,
   type TaskStep,
@@ -48,7 +47,7 @@ async function addMedia(workspace: Workspace, step: TaskStep, chosen: Chosen[]):
   // Copies, since a browser loses a chosen file when it is moved.
   for (const { name, file } of chosen)
     given.push({ name, content: blobOf(name, await bytesOf(file)) });
-  const addition = await addFiles(pool, mediaInUse(blueprint!, workspace.media), given);
+  const addition = await addFiles(blueprint!, pool, workspace.media, given);
   if (workspace.blueprint !== blueprint || step.pool !== pool)
     throw new Error("The step changed while the files were read. Add them again.");
   const { pool: grown, unlisted } = withFiles(pool, addition);

@@ -51,7 +51,7 @@ function headingQuestion(
   workspace: Workspace,
   step: TaskStep,
   id: string,
-  { doubt, isUnanswered }: Reading,
+  { doubt, isUnanswered, table }: Reading,
 ): View {
   if (doubt === undefined) return nothing;
   const pool = step.pool!;
@@ -66,7 +66,7 @@ function headingQuestion(
       [true, "Yes: it is never shown"],
       [false, `No: every line is a ${NOUNS[pool.kind]}`],
     ],
-    isUnanswered ? undefined : pool.heading?.isHeading,
+    isUnanswered ? undefined : table !== undefined,
     (isHeading) =>
       workspace.setter(
         pool,

@@ -134,7 +134,7 @@ function pageForm(workspace: Workspace, step: Exclude<Step, TaskStep>): View {
     return html`${prompt}${answers}${textBox(
       fieldOf("answer", "The right answer", "The question must tell people to choose it."),
       step.answer,
-      workspace.setter(step, "answer"),
+      (text) => workspace.setter(step, "answer")(text.trim()),
     )}`;
   const more = linesBox(
     fieldOf(

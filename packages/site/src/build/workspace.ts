@@ -9,12 +9,12 @@ import {
   problemsOf,
   warningsOf,
 } from "@jspsych-memory/builder";
-import { get, set } from "idb-keyval";
 
 import type { Field } from "../common/controls";
 import { languageOf } from "./assets";
 import { History } from "./history";
 import { blobOf, isBroken, tryMedia } from "./media-check";
+import { StoredMedia } from "./stored-media";
 
 const KEY = "jspsych-memory:build";
 /** Keystrokes that follow each other within this time are undone together. */
@@ -35,6 +35,7 @@ export class Workspace {
   /** What the researcher should know of the study as a whole, such as why it could not be opened. */
   notice?: string;
   readonly history = new History<State>();
+  private readonly stored = new StoredMedia(KEY);
   private state?: State;
   private lastEdit?: { target: Element | null; time: number };
   private readonly kept = { text: true, media: true };
@@ -46,7 +47,7 @@ export class Workspace {
   }
 
   async restore(): Promise<void> {
-    this.media = (await get<Media>(KEY).catch(() => this.media)) ?? new Map();
+    this.media = await this.stored.read().catch(() => this.media);
     try {
       const text = localStorage.getItem(KEY);
       if (text)
@@ -149,8 +150,7 @@ export class Workspace {
 
   private async keepMedia(): Promise<void> {
     try {
-      await set(KEY, this.media);
-      localStorage.setItem(`${KEY}:media`, String(Date.now()));
+      await this.stored.write(this.media);
       this.kept.media = true;
     } catch {
       this.kept.media = false;
