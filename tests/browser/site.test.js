@@ -36,6 +36,20 @@ it("links only to files and headings that the site has, and loads nothing from e
   }
 });
 
+/** Evaluated in the page. Another test plays each demonstration at its full length. */
+function shortenRecognition() {
+  const shorten = () => {
+    const plugin = window.jsPsychMemoryContinuousRecognition;
+    if (!plugin) return;
+    const { createTimeline } = plugin;
+    plugin.createTimeline = (jsPsych, options) =>
+      createTimeline(jsPsych, { ...options, items: 12 });
+    document.removeEventListener("load", shorten, true);
+  };
+  // Each script's load passes by here, before the next script runs.
+  document.addEventListener("load", shorten, true);
+}
+
 describeInBrowser("the site", (suite) => {
   it("gives a student their results and their file from one link, and warns until they have it", async (t) => {
     const page = await openSite(suite, t, "index.html", PHONE);
@@ -44,6 +58,7 @@ describeInBrowser("the site", (suite) => {
     await page.getByRole("button", { name: "Copy link to Continuous recognition" }).click();
     const [link] = /file:\S+/.exec(await page.getByText(/play\.html\?/).innerText());
     await stopClock(page);
+    await page.addInitScript(shortenRecognition);
     await page.goto(link);
     const warned = new Set();
     await play(page, {
@@ -79,7 +94,12 @@ describeInBrowser("the site", (suite) => {
     await page.getByRole("button", { name: "From scratch" }).click();
     await page.locator(".step summary").first().click();
     await page.getByLabel("Practice", { exact: true }).uncheck();
-    for (const [label, value] of Object.entries({ n: "1", Blocks: "1", Items: "7" }))
+    for (const [label, value] of Object.entries({
+      n: "1",
+      Blocks: "1",
+      Items: "7",
+      "Blank duration": "250",
+    }))
       await page.getByLabel(label, { exact: true }).fill(value);
     await page.getByLabel("Material").selectOption("Your own pictures");
     await click(page, "Copy step 1");

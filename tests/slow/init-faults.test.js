@@ -1,8 +1,8 @@
 // A study from `init`, played, saved by `serve` and scored, under each fault in turn.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { it } from "node:test";
+import { before, it } from "node:test";
 
 import { breakStorage } from "../model/study.js";
 import { describeInBrowser } from "../support/browser.js";
@@ -30,13 +30,13 @@ async function reload(page) {
 const FAULTS = {
   async "a reload within a task, with the clock set back"(page) {
     await toBreak(page);
-    await until(page, /7 of 20/);
+    await until(page, /7 of 10/);
     await page.clock.setSystemTime(0);
     await reload(page);
   },
   async "full storage and then a reload"(page) {
     await page.evaluate(
-      `(${breakStorage})(IDBObjectStore, () => (jsPsych.data.get().count() > 9 ? "rows" : ""))`,
+      `(${breakStorage})(IDBObjectStore, () => (jsPsych.data.get().count() > 5 ? "rows" : ""))`,
     );
     await toBreak(page, false);
     await reload(page);
@@ -67,19 +67,21 @@ const FAULTS = {
 };
 
 describeInBrowser("a study from init", (suite) => {
+  const study = scratch();
+  before(() => {
+    run(study, "init", ".", "--host", "server", "--tasks", ...TASKS);
+    const script = path.join(study, "study.js");
+    const short = readFileSync(script, "utf8")
+      .replaceAll("practice: true,", "show_instructions: false,")
+      .replace("blocks: 7", "items: 6, targets: 1, lures: 0, blank_duration: 250")
+      .replace("items: 200", "items: 10");
+    writeFileSync(script, short);
+  });
+
   for (const [name, cause] of Object.entries(FAULTS)) {
     it(`has every row after ${name}`, async (t) => {
       const folder = scratch();
-      run(folder, "init", "s", "--host", "server", "--tasks", ...TASKS);
-      const script = path.join(folder, "s/study.js");
-      const source = readFileSync(script, "utf8");
-      writeFileSync(
-        script,
-        source
-          .replaceAll("practice: true,", "show_instructions: false,")
-          .replace("blocks: 7", "items: 12, blank_duration: 250")
-          .replace("items: 200", "items: 20"),
-      );
+      cpSync(study, path.join(folder, "s"), { recursive: true });
       const server = await serve(folder, "s");
       t.after(() => server.stop());
       let page = await suite.newPage(t);
@@ -103,8 +105,8 @@ describeInBrowser("a study from init", (suite) => {
           0,
           [],
           [
+            ["true", 4],
             ["true", 10],
-            ["true", 20],
           ],
         ],
       );

@@ -68,6 +68,7 @@ it("takes the first column under headings that it does not know", () => {
 
 it.each([
   ["cat\ndog\tbad\nsun", 'The line "dog | bad" has several columns'],
+  ["```csv\nword,kind\ncat,x\n```", "Delete the lines with ```"],
   ["word,,kind\ncat,furry,x", "A column has no heading"],
   ["word,kind\ncat,x,y", "This sheet has more cells than headings in row 2."],
 ])("refuses %j", (sheet, message) => expect(() => words(sheet)).toThrow(message));

@@ -119,6 +119,11 @@ function withFileColumn(table: PoolTable): PoolTable {
 
 /** The items as the sheet has them. A list's lines are taken letter for letter. */
 export function rowsOf(pool: Pool): Exclude<OwnStimulus, string>[] {
+  if (/^```\w*\s*$/m.test(pool.sheet))
+    throw new FieldError(
+      "sheet",
+      "Delete the lines with ```, which came along with the pasted text.",
+    );
   const { table, doubt, isUnanswered } = readingOf(pool);
   if (isUnanswered) throw new FieldError("heading", `Say whether "${doubt}" is a heading.`);
   if (table) {
