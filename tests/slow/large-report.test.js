@@ -9,7 +9,7 @@ import { run, scratch } from "../support/command.js";
 describeInBrowser("a report on 1,000 participants", (suite) => {
   it("draws everyone by rank, and lets any of them be looked up", async (t) => {
     const folder = scratch();
-    run(folder, "simulate", "--participants", "1000", "--out", ".");
+    run(folder, "simulate", "--task", "spatial-nback", "--participants", "1000", "--out", ".");
     assert.equal(run(folder, "report", ".").status, 0);
     const page = await suite.newPage(t);
     await page.goto(pathToFileURL(path.join(folder, "report.html")).href);
@@ -18,6 +18,6 @@ describeInBrowser("a report on 1,000 participants", (suite) => {
     assert.equal(dots.match(/M/g).length, 1000);
     assert.ok((await everyone.locator("text").count()) < 40);
     await page.getByLabel("Search").fill("sim-0777");
-    assert.equal(await page.locator(".people tbody tr:visible").count(), 3);
+    assert.equal(await page.locator(".people tbody tr:visible").count(), 1);
   });
 });

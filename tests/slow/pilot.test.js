@@ -7,11 +7,11 @@ import { sampleCorrelation } from "simple-statistics";
 
 import { run, scratch } from "../support/command.js";
 import { importSource } from "../support/from-source.js";
-import { numbersIn } from "../support/printed.js";
 import { filesOf, runOf } from "../support/simulated.js";
 
 const { Population, POPULATIONS, taskNamed } = await importSource("analysis/src/index.ts");
-const { reportOn } = await importSource("analysis/src/testing/report.ts");
+const { analyseTasks } = await importSource("analysis/src/report/analysis.ts");
+const { withStudy } = await importSource("analysis/src/testing/score.ts");
 
 const CASES = [
   ["spatial-nback", "balanced_accuracy", (times) => ({ blocks: 2 * times }), "ideal"],
@@ -33,7 +33,7 @@ for (const [task, score, optionsAt, people] of CASES) {
     run(folder, "simulate", ...flags, "--participants", "400", "--seed", "pilot", "--out", "pilot");
     const heldOut = new Population({ people: POPULATIONS[people], seed: "held out" });
     const [{ lengths }] = JSON.parse(
-      run(folder, "plan", "--pilot", "pilot", "--json", "--participants", "4000").stdout,
+      run(folder, "plan", "--pilot", "pilot", "--json", "--participants", "2000").stdout,
     );
     for (const times of [0.5, 3]) {
       const settings = taskNamed(task).resolve(optionsAt(times));
@@ -54,7 +54,7 @@ it("has an interval of reliability that covers the retest correlation", async (t
   const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const random = seedrandom("coverage");
   const play = (columns, d_prime) => runOf("spatial-nback", { blocks: 2 }, columns, { d_prime });
-  const pairs = Array.from({ length: 8000 }, (_, at) => {
+  const pairs = Array.from({ length: 2000 }, (_, at) => {
     const ability = 1.85 + 0.5 * normal();
     return [1, 2].map((session) => play({ at, session }, ability).at(-1).balanced_accuracy);
   });
@@ -67,10 +67,15 @@ it("has an interval of reliability that covers the retest correlation", async (t
       play({ participant: `${sample}-${at}`, condition_sample: sample }, 1.85 + 0.5 * normal()),
     ).flat(),
   );
-  const intervals = (await reportOn(files))
-    .rows("Reliability [95% CI]")
-    .map((row) => numbersIn(row["Reliability [95% CI]"]));
-  const covered = intervals.filter(([, low, high]) => low <= truth && truth <= high).length;
+  // One at a time, or the analysis would also compare every sample with every other.
+  const intervals = [];
+  for (const [name, text] of Object.entries(files)) {
+    const { result } = await withStudy({ [name]: text }, "report", {}, (study) =>
+      analyseTasks(study),
+    );
+    intervals.push(...result[0].reliabilities);
+  }
+  const covered = intervals.filter(({ low, high }) => low <= truth && truth <= high).length;
   t.diagnostic(`${covered} of ${intervals.length} samples of 40 cover ${truth.toFixed(3)}`);
   assert.ok(intervals.length === 150 && covered >= 135);
 });

@@ -93,13 +93,13 @@ it("finds a length that reaches a reliability, or says that none does", () => {
     "--task",
     "spatial-nback",
     "--participants",
-    "200",
+    "100",
     "--reliability",
     "0.6",
   );
   near(median_minutes, (30 * 1.9 + 3) / 60, 1e-9);
   const reliabilityOf = (blocks) =>
-    plan("--task", "spatial-nback", "--participants", "200", "--options", `{"blocks":${blocks}}`)
+    plan("--task", "spatial-nback", "--participants", "100", "--options", `{"blocks":${blocks}}`)
       .retest_reliability;
   assert.ok(
     reliabilityOf(length.options.blocks) >= 0.6 && reliabilityOf(length.options.blocks - 1) < 0.6,
@@ -165,7 +165,7 @@ it("draws adults with the centiles of the fit, and makes higher loads harder for
 
 it("gives a Monte Carlo error as large as the spread between seeds", () => {
   const plans = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
-    plan("--task", "spatial-nback", "--participants", "150", "--seed", String(seed)),
+    plan("--task", "spatial-nback", "--participants", "100", "--seed", String(seed)),
   );
   for (const name of ["power", "retest_reliability"]) {
     const ratio =

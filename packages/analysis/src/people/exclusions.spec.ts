@@ -8,13 +8,6 @@ import { pick, score } from "../testing/score";
 const play = (columns, observer, options) =>
   runOf("spatial-nback", { ...options }, columns, observer);
 
-const data = Object.fromEntries(
-  ["007", "Ann", "9"].map((participant) => [
-    `data/${participant}.csv`,
-    toCsv(play({ participant, site: "A" })),
-  ]),
-);
-
 const rules = [
   { failed_checks: 1 },
   { flag: "practice_failed" },
@@ -105,7 +98,7 @@ it("takes a whole person only for a finished run", async () => {
 });
 
 it("refuses a rule that could never do what was meant", async () => {
-  const given = data;
+  const given = filesOf(3, (participant) => play({ participant }));
   for (const [rule, message] of [
     [{ flag: "no_response" }, /"rules.0.flag" must be "no_responses"/],
     [{ column: "d_prime" }, /together with "below"/],
