@@ -9,6 +9,11 @@ import { describeInBrowser, listen } from "../support/browser.js";
 import { run, scratch } from "../support/command.js";
 import { shown } from "../support/study-page.js";
 
+it("says what is still English in a study in another language", () => {
+  const { stdout } = run(scratch(), "init", ".", "--template", "groups", "--lang", "es");
+  assert.match(stdout, /still give participants English: prompt, options, debrief\./);
+});
+
 describeInBrowser("a study from init, on its host", (suite) => {
   async function deploy(t) {
     const folder = scratch();

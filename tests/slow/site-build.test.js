@@ -262,6 +262,10 @@ describeInBrowser("the Build page", (suite) => {
     await open(Buffer.from("not a zip"));
     await shown(page, "This is no zip");
     assert.equal(await page.locator(".step").count(), 1);
+
+    // The study is in French, so no English example is put in.
+    await click(page, "Add Screening question");
+    assert.equal(await field(page, "Question").inputValue(), "");
   });
 
   it("opens a study of the first format, with every kind of part, and it plays for two sessions", async (t) => {
