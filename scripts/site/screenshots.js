@@ -22,7 +22,7 @@ await page.getByText("3. N-back").click();
 await page.getByLabel("n", { exact: true }).first().fill("1, 2, 3");
 await page.getByLabel("Blocks", { exact: true }).fill("6");
 await page.getByText("By load:").waitFor();
-await scrollTo(".build");
+await scrollTo(".bar");
 await take("build");
 
 await open("analyse");
