@@ -34,7 +34,8 @@ export function tryPage(tasks, languages) {
 
 export function buildPage() {
   const content = `<h1>Build a study</h1><p class="lead">Choose tasks, set them up, play them, and download a folder that is ready for your host. New here? Follow the <a href="manual/tutorial.html">tutorial</a>.</p>${NO_SCRIPT}<div id="app"></div>
-<dialog aria-label="Preview"><form method="dialog"><span>Preview. Nothing is sent.</span><button>Close</button></form><div class="settings"></div></dialog>`;
+<dialog aria-label="Preview"><form method="dialog"><span>Preview. Nothing is sent.</span><button>Close</button></form>
+<div class="settings"></div></dialog>`;
   return page({
     section: "Build",
     content,

@@ -10,8 +10,8 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
 const open = (name) => page.goto(pathToFileURL(`${ROOT}site/${name}.html`).href);
 const take = (name, part = page) => part.screenshot({ path: `${ROOT}docs/images/${name}.png` });
-const scrollTo = (selector) =>
-  page.$eval(selector, (part) => scrollBy(0, part.getBoundingClientRect().top - 16));
+const scrollTo = (selector, margin = 16) =>
+  page.$eval(selector, (part, gap) => scrollBy(0, part.getBoundingClientRect().top - gap), margin);
 
 await open("index");
 await take("try");
@@ -22,7 +22,7 @@ await page.getByText("3. N-back").click();
 await page.getByLabel("n", { exact: true }).first().fill("1, 2, 3");
 await page.getByLabel("Blocks", { exact: true }).fill("6");
 await page.getByText("By load:").waitFor();
-await scrollTo(".bar");
+await scrollTo(".build", 56);
 await take("build");
 
 await open("analyse");
