@@ -46,6 +46,32 @@
         });
       },
     },
+    "letter n-back": {
+      ...ours,
+      build: (jsPsych, pace) => jsPsychMemoryNback.createTimeline(jsPsych, { ...BARE, ...pace }),
+    },
+    "dual n-back, written": {
+      ...ours,
+      build: (jsPsych, { items, ...pace }) =>
+        jsPsychMemoryDualNback.createTimeline(jsPsych, {
+          ...BARE,
+          ...pace,
+          letters: "written",
+          blocks: 1,
+          scored_items: items - 2,
+          keys: { position: "m" },
+        }),
+    },
+    recognition: {
+      ...ours,
+      build: (jsPsych, pace) =>
+        jsPsychMemoryContinuousRecognition.createTimeline(jsPsych, {
+          ...BARE,
+          ...pace,
+          lives: null,
+          keys: { seen: "m" },
+        }),
+    },
     "spatial n-back in a study": {
       ...ours,
       build: (jsPsych, pace) =>

@@ -1,6 +1,8 @@
 import { addStylesOnce } from "@jspsych-memory/core";
 
-const BASE = `
+import { stagePlaceCss } from "./player/stage-place";
+
+const BASE = `${stagePlaceCss}
 .jspsych-content{
   --jsm-ink:var(--jspsych-memory-text,#1b2430);
   --jsm-muted:var(--jspsych-memory-muted,#55606e);

@@ -8,6 +8,7 @@ import { Attention } from "./attention";
 import { BlockClock } from "./clock";
 import { type BlockState, type ItemHooks, Presentation } from "./presentation";
 import { Stage } from "./stage";
+import { StagePlace } from "./stage-place";
 
 /**
  * Among sounds the focus stays where jsPsych puts it, so that a screen reader has nothing to say. That
@@ -23,6 +24,7 @@ function passKeysOn(display: HTMLElement, signal: AbortSignal): void {
 /** Plays the items of one block. It owns their stage, clock and listeners. */
 export class BlockPlayer<T extends Types> {
   private state?: BlockState<T>;
+  private place?: StagePlace;
   private current?: Presentation<T>;
   private listening?: AbortController;
   private frameRequest = 0;
@@ -42,9 +44,11 @@ export class BlockPlayer<T extends Types> {
       stage: new Stage(context),
       attention: new Attention(),
     });
+    this.place ??= new StagePlace(this.display, state.stage.root);
+    this.place.beginTrial(hooks.looksInDisplay === true);
     this.listening ??= this.listen(state);
     this.requestFrame();
-    this.current = new Presentation(this.display, state, item, hooks);
+    this.current = new Presentation(state, item, hooks);
   }
 
   /** Call once the block is over. */
@@ -69,8 +73,10 @@ export class BlockPlayer<T extends Types> {
     attention.watch(signal);
     if (stage.isHeard) passKeysOn(this.display, signal);
 
-    // jsPsych has no teardown hook, but it empties the display after every trial, however it ended.
-    const observer = new MutationObserver(() => stage.root.isConnected || this.endItem());
+    const place = this.place!;
+    const observer = new MutationObserver(() =>
+      place.isTrialRunning ? place.joinAdditions() : this.endItem(),
+    );
     observer.observe(this.display, { childList: true });
     signal.addEventListener("abort", () => observer.disconnect());
     return listening;
@@ -79,6 +85,7 @@ export class BlockPlayer<T extends Types> {
   private stopListening(): void {
     this.listening?.abort();
     this.listening = undefined;
+    this.place?.leave();
     for (const presenter of this.state?.stage.presenters ?? []) presenter.rest?.();
   }
 
@@ -86,7 +93,7 @@ export class BlockPlayer<T extends Types> {
     this.frameRequest = requestAnimationFrame((frameTime) => {
       this.requestFrame();
       this.clock.addFrame(frameTime);
-      if (!this.state!.stage.root.isConnected) return this.endItem();
+      if (!this.place!.isTrialRunning) return this.endItem();
       const deadline = document.hidden ? undefined : this.current?.advance();
       if (deadline === undefined) this.clock.measure();
       else this.endItem(deadline);
@@ -100,7 +107,11 @@ export class BlockPlayer<T extends Types> {
     this.current = undefined;
     cancelAnimationFrame(this.frameRequest);
     current.end(deadline !== undefined);
-    if (deadline !== undefined) clock.handOver(deadline);
+    if (deadline === undefined) this.place!.leave();
+    else {
+      this.place!.endTrial();
+      clock.handOver(deadline);
+    }
     setTimeout(() => {
       clock.isMidFrame = false;
       if (!this.current) this.stopListening();

@@ -31,6 +31,8 @@ export interface ItemHooks {
   onEnded(observation: Observation): void;
   /** A simulated observer's press is never too early. */
   isSimulated?: boolean;
+  /** The trial has code that may look for the stimulus in jsPsych's display. */
+  looksInDisplay?: boolean;
 }
 
 /** What lasts from one item of a block to the next. */
@@ -72,7 +74,6 @@ export class Presentation<T extends Types> {
   private earlyPresses = 0;
 
   constructor(
-    display: HTMLElement,
     private readonly state: BlockState<T>,
     private readonly item: PlannedItem,
     private readonly hooks: ItemHooks,
@@ -83,7 +84,7 @@ export class Presentation<T extends Types> {
     this.lead = state.stage.lead;
     this.replies = this.labels.map(() => null);
     state.attention.beginItem();
-    state.stage.beginItem(display, this.labels[0].item_type === "warmup");
+    state.stage.beginItem(this.labels[0].item_type === "warmup");
     // Waiting for a frame of its own would cost every item a frame.
     if (state.clock.isMidFrame) this.show();
   }

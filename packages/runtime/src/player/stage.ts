@@ -69,8 +69,8 @@ export class Stage<T extends Types> {
     return this.root.outerHTML;
   }
 
-  /** jsPsych empties the display after every trial. Only what differs from the last item is changed. */
-  beginItem(display: HTMLElement, isWarmup: boolean): void {
+  /** Only what differs from the last item is changed. */
+  beginItem(isWarmup: boolean): void {
     if (isWarmup !== this.isWarmup) {
       this.isWarmup = isWarmup;
       this.warmupLine.classList.toggle("jsm-off", !isWarmup);
@@ -83,7 +83,6 @@ export class Stage<T extends Types> {
       this.endFollowUp();
       this.root.classList.remove("jsm-second");
     }
-    display.replaceChildren(this.root);
   }
 
   show(stimuli: readonly Stimulus[]): void {

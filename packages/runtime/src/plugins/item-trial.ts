@@ -23,12 +23,14 @@ const TICKS_TO_WRITE_ROW = 20;
 export class ItemTrial<T extends Types> {
   private readonly player: BlockPlayer<T>;
   private readonly item: PlannedItem;
+  private readonly looksInDisplay: boolean;
 
   constructor(
     private readonly jsPsych: JsPsych,
     declaration: Declaration<T>,
     trial: Record<string, unknown>,
   ) {
+    this.looksInDisplay = Boolean(trial.on_load ?? trial.extensions);
     const { planned } = PageRuns.of(jsPsych, declaration);
     if (planned && planned.trial === jsPsych.getCurrentTrial()) {
       // A researcher's `on_start` may have changed them.
@@ -48,6 +50,7 @@ export class ItemTrial<T extends Types> {
     return new Promise((resolve) => {
       player.play(item, {
         ...simulation,
+        looksInDisplay: this.looksInDisplay,
         onShown() {
           studyLinkOf(jsPsych)?.onShown(player.context.run.task.name, String(item.stimuli[0]));
           onLoad?.();

@@ -1,0 +1,75 @@
+const BESIDE = "jsm-beside";
+const HAS_STAGE = "jsm-has-stage";
+
+/** Whichever of the two has content is the one shown, from the moment that another trial draws. */
+export const stagePlaceCss = `
+.${HAS_STAGE}>.jspsych-content:empty,
+.${HAS_STAGE}>.jspsych-content:not(:empty)+.${BESIDE}{display:none}`;
+
+/**
+ * Where a block's stage stands. jsPsych empties its display after every trial, and laying the stage
+ * out again would cost a slow phone a whole frame. So the stage stands beside the display, in a twin
+ * of it, for as long as one item follows another.
+ */
+export class StagePlace {
+  /** It goes when jsPsych empties the display, which is the only sign that outside code ended the trial. */
+  private readonly marker = document.createComment("");
+  private readonly twin = document.createElement("div");
+  private isInside = false;
+
+  constructor(
+    private readonly display: HTMLElement,
+    private readonly stage: HTMLElement,
+  ) {}
+
+  get isTrialRunning(): boolean {
+    return this.marker.isConnected;
+  }
+
+  /** `isInside` is for a trial whose `on_load` or extensions may look for the stage in the display. */
+  beginTrial(isInside: boolean): void {
+    const { display, twin, stage, marker } = this;
+    this.isInside ||= isInside;
+    if (this.isInside) {
+      this.leave();
+      return display.replaceChildren(stage, marker);
+    }
+    display.replaceChildren(marker);
+    // Classes and styles come from `css_classes`, `experiment_width` and the resize plugin.
+    const className = `${display.className} ${BESIDE}`;
+    if (twin.className !== className) twin.className = className;
+    if (twin.style.cssText !== display.style.cssText) twin.style.cssText = display.style.cssText;
+    if (twin.firstChild !== stage || twin.lastChild !== stage) twin.replaceChildren(stage);
+    if (!twin.isConnected) {
+      display.after(twin);
+      display.parentElement!.classList.add(HAS_STAGE);
+    }
+    moveId(display, twin);
+  }
+
+  /** Call when the display has changed. What a researcher adds to it during an item is shown with the stage. */
+  joinAdditions(): void {
+    if (this.isInside || !this.isTrialRunning || this.display.childNodes.length === 1) return;
+    this.isInside = true;
+    this.leave();
+    this.display.prepend(this.stage);
+  }
+
+  endTrial(): void {
+    moveId(this.twin, this.display);
+  }
+
+  leave(): void {
+    if (!this.twin.parentNode) return;
+    this.endTrial();
+    this.twin.parentElement!.classList.remove(HAS_STAGE);
+    this.twin.remove();
+  }
+}
+
+/** A researcher's styles and scripts find the display by its id. */
+function moveId(from: HTMLElement, to: HTMLElement): void {
+  if (!from.id) return;
+  to.id = from.id;
+  from.removeAttribute("id");
+}
