@@ -16,7 +16,8 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
             message: "Imports run one way: see docs/architecture.md.",
           },
           {
-            regex: "\\.\\./(core|runtime|study|analysis|builder|cli|site|plugin-[a-z-]+)/src",
+            regex:
+              "\\.\\./(core|runtime|study|tasks|files|analysis|builder|cli|site|plugin-[a-z-]+)/src",
             message: "Import a sibling package by its name.",
           },
           ...alsoForbidden,
@@ -25,6 +26,9 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
     ],
   },
 });
+
+/** What the analysis and the builder both stand on. */
+const BELOW = ["core(/.+)?", "tasks", "files"];
 
 const browserOnly = { regex: "^(jspsych$|@jspsych/)", message: "This code also runs in Node." };
 const nodeOnly = { regex: "^node:", message: "This code also runs in a page." };
@@ -79,18 +83,16 @@ export default typescript.config(
   mayImport(["packages/core/**"], [], [browserOnly]),
   mayImport(["packages/runtime/**"], ["core"]),
   mayImport(["packages/study/**"], ["core", "runtime"]),
-  mayImport(["packages/plugin-*/**"], ["core", "runtime(/sound)?"]),
+  mayImport(["packages/plugin-*/**"], ["core(/.+)?", "runtime(/sound)?"]),
   mayImport(
     ["packages/plugin-*/src/{task,definition,options,design,score,resolve,stimuli,streams}.ts"],
-    ["core"],
+    ["core(/.+)?"],
     [browserOnly],
   ),
-  mayImport(
-    ["packages/analysis/**"],
-    ["core", "plugin-[a-z-]+/(definition|task)"],
-    [browserOnly, nodeOnly],
-  ),
-  mayImport(["packages/builder/**"], ["core", "analysis", "study/checks"], [browserOnly, nodeOnly]),
-  mayImport(["packages/cli/**"], ["core", "analysis", "builder"], [browserOnly]),
-  mayImport(["packages/site/**"], ["core", "analysis", "builder", "study/checks"], [nodeOnly]),
+  mayImport(["packages/tasks/**"], ["core", "plugin-[a-z-]+/definition"], [browserOnly, nodeOnly]),
+  mayImport(["packages/files/**"], [], [browserOnly, nodeOnly]),
+  mayImport(["packages/analysis/**"], BELOW, [browserOnly, nodeOnly]),
+  mayImport(["packages/builder/**"], [...BELOW, "study/checks"], [browserOnly, nodeOnly]),
+  mayImport(["packages/cli/**"], [...BELOW, "analysis", "builder"], [browserOnly]),
+  mayImport(["packages/site/**"], [...BELOW, "analysis", "builder", "study/checks"], [nodeOnly]),
 );

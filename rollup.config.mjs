@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
 
@@ -28,7 +28,10 @@ const SHARED_GLOBAL = "jsPsychMemoryShared";
 
 function sourceOf(id) {
   const [, folder, file = "index"] = /^@jspsych-memory\/([^/]+)(?:\/(.+))?$/.exec(id) ?? [];
-  return folder && `packages/${folder}/src/${file}.ts`;
+  const sources = [`${file}.ts`, `${file}/index.ts`].map(
+    (each) => `packages/${folder}/src/${each}`,
+  );
+  return folder && sources.find(existsSync);
 }
 
 /** Siblings resolve to their source, so that each package is built self-contained. */

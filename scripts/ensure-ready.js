@@ -29,7 +29,10 @@ const sources = [
   ...filesIn("languages"),
   ...packages.flatMap((folder) => filesIn(path.join(folder, "src"))),
 ].filter((file) => /\.\w+$/.test(file) && !/\.spec\.ts$|[\\/]testing[\\/]/.test(file));
-const built = [".", ...packages.filter((folder) => !/core|runtime|analysis|builder/.test(folder))];
+const built = [
+  ".",
+  ...packages.filter((folder) => !/core|runtime|tasks|files|analysis|builder/.test(folder)),
+];
 const clear = () => {
   for (const folder of built) rmSync(`${folder}/dist`, { recursive: true, force: true });
 };

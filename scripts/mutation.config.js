@@ -3,8 +3,8 @@ import jest from "../jest.config.cjs";
 
 export default {
   mutate: [
-    "packages/core/src/{scoring/*,responses/channel,order}.ts",
-    "packages/plugin-*/src/{score,scores/*}.ts",
+    "packages/core/src/{scoring/*,ratings/{roc,scale,unequal-variance},responses/{channel,yes-no},order}.ts",
+    "packages/plugin-*/src/{score,similarity}.ts",
     "packages/analysis/src/stats/*.ts",
     "packages/study/src/{assignment,conditions,order}.ts",
     "!**/*.{spec,d}.ts",
@@ -28,6 +28,7 @@ export default {
   ignorePatterns: ["dist", "site/", "!packages/site", "docs", ".cache"],
   disableTypeChecks: false,
   tempDirName: ".cache/stryker",
+  dryRunTimeoutMinutes: 30,
   incremental: true,
   incrementalFile: ".cache/mutation.json",
   reporters: ["clear-text", "html"],

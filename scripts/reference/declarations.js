@@ -10,8 +10,8 @@ const config = ts.parseJsonConfigFileContent(
   ts.sys,
   ".",
 );
-const program = ts.createProgram(config.fileNames, config.options);
-const checker = program.getTypeChecker();
+export const program = ts.createProgram(config.fileNames, config.options);
+export const checker = program.getTypeChecker();
 
 export function run(file) {
   const [{ text }] = buildSync({

@@ -5,9 +5,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 
 import { declared, run } from "./declarations.js";
+import { findTaskNames } from "./task-names.js";
 
 const CORE = "packages/core/src/index.ts";
-const { TASKS } = run("packages/analysis/src/tasks.ts");
+const { TASKS } = run("packages/tasks/src/index.ts");
 const fileOf = (task, name) => `packages/plugin-${task}/src/${name}.ts`;
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -72,7 +73,11 @@ const columnsIn = (...names) => Object.assign({}, ...names.map((name) => declare
 const SECTIONS = [
   ["Every row", columnsIn("identityColumns"), "all"],
   ["Item rows", columnsIn("channelColumns", "itemColumns"), "item"],
-  ["Block, load, lag_bin, category and task rows", columnsIn("summaryColumns"), "summary"],
+  [
+    "Block, load, lag_bin, category and task rows",
+    columnsIn("detectionColumns", "summaryColumns"),
+    "summary",
+  ],
   ["Block rows only", columnsIn("blockColumns"), "block"],
   ["Task rows only", columnsIn("pooledColumns", "taskColumns"), "task"],
   ["Screen rows", columnsIn("screenColumns"), "screen"],
@@ -105,15 +110,17 @@ function columnRow(name, { type, unit, nullable, prose }, kinds) {
   ];
 }
 
+/** A factor's own column stands only on the rows of that factor's parts. */
+const partTypesWith = ({ partTypes, factors }, column) =>
+  partTypes.find((type) => type === factors[column]?.title) ?? partTypes[0];
+
 function taskRows(task) {
   const merged = new Map();
   for (const [kind, columns] of Object.entries(ownColumns(task))) {
     for (const [name, column] of Object.entries(columns)) {
       const entry = merged.get(name + column.prose) ?? { name, column, kinds: [] };
       merged.set(name + column.prose, entry);
-      entry.kinds.push(
-        kind !== "part" ? kind : name === "balance_category" ? "category" : task.partType,
-      );
+      entry.kinds.push(kind !== "part" ? kind : partTypesWith(task, name));
     }
   }
   const running = {
@@ -163,6 +170,8 @@ const { default: generateCitations } = await import(
   new URL("generateCitations.js", import.meta.resolve("@jspsych/config/rollup"))
 );
 
+tables["example task"] = `\`\`\`ts\n${readFileSync("examples/which-half.ts", "utf8")}\`\`\``;
+
 const pages = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
@@ -185,4 +194,10 @@ for (const [filepath, draft] of outputs) {
     console.error(`${filepath} is out of date. Run "npm run reference".`);
     process.exitCode = 1;
   }
+}
+
+// It needs the compiler's view of the source, which takes seconds to make, so it is checked here too.
+for (const place of findTaskNames(TASKS)) {
+  console.error(`${place}. Have the task declare what is needed: see docs/architecture.md.`);
+  process.exitCode = 1;
 }

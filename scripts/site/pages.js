@@ -2,21 +2,21 @@
 import { createHash } from "node:crypto";
 
 import { head, page, read } from "./frame.js";
-import { PICTURES } from "./pictures.js";
 
 const NO_SCRIPT = "<noscript><p>This page needs JavaScript.</p></noscript>";
 
 export const scriptTags = (...files) =>
   files.map((file) => `<script src="${file}"></script>`).join("");
 
+const cardOf = (task) => JSON.parse(read(`packages/plugin-${task}/demo/card.json`));
+
 export function tryPage(tasks, languages) {
-  const cards = Object.entries(JSON.parse(read("packages/site/src/try/demos.json"))).map(
-    ([name, { about, minutes }]) => {
-      const { title } = tasks.find((task) => task.name === name);
-      return `<li class="card"><svg viewBox="0 0 200 120" aria-hidden="true">${PICTURES[name]}</svg><h3>${title}</h3><p>${about}</p><p class="help">About ${minutes} minutes. <a href="manual/${name}.html" aria-label="Rules of ${title}">Rules</a></p>
+  const cards = tasks.map(({ name, title }) => {
+    const { about, minutes } = cardOf(name);
+    const picture = read(`packages/plugin-${name}/demo/card.svg`).replace(/ xmlns=".*?"/, "");
+    return `<li class="card">${picture}<h3>${title}</h3><p>${about}</p><p class="help">About ${minutes} minutes. <a href="manual/${name}.html" aria-label="Rules of ${title}">Rules</a></p>
 <p class="row"><a class="button primary" data-task="${name}" href="play.html?task=${name}" aria-label="Play ${title}">Play</a><button type="button" data-task="${name}" aria-label="Copy link to ${title}">Copy link</button></p><p class="help" role="status"></p></li>`;
-    },
-  );
+  });
   const options = Object.entries(languages).map(
     ([code, name]) =>
       `<option value="${code}">${name}${code === "en" ? "" : " (model-translated)"}</option>`,
@@ -54,11 +54,14 @@ export function analysePage(script, reportScript) {
 }
 
 export function playPage(vendorScripts, globals, studyStyles) {
-  const plugins = Object.entries(globals).map(([name, global]) => `"${name}": ${global}`);
+  const plugins = Object.entries(globals).map(
+    ([name, global]) =>
+      `"${name}": { plugin: ${global}, options: ${JSON.stringify(cardOf(name).options)} }`,
+  );
   return `${head("Play")}<link rel="stylesheet" href="vendor/jspsych.css"><style>${studyStyles}
 .last { max-width: 28em; margin: 8vh auto 0; padding: 0 16px; font: 17px/1.45 system-ui, sans-serif; text-align: center; }
 .last button { min-height: 48px; padding: 6px 18px; border: 0; border-radius: 10px; font: inherit; font-weight: 600; color: #fff; background: #1f56c4; }
 .last input { display: block; box-sizing: border-box; width: 100%; max-width: 20em; margin: 8px auto 16px; padding: 10px; font: inherit; }</style></head>
-<body>${NO_SCRIPT}${scriptTags(...vendorScripts)}<script>const plugins = { ${plugins.join(", ")} };</script>${scriptTags("assets/play.js")}</body></html>
+<body>${NO_SCRIPT}${scriptTags(...vendorScripts)}<script>const demos = { ${plugins.join(", ")} };</script>${scriptTags("assets/play.js")}</body></html>
 `;
 }

@@ -15,7 +15,7 @@ const BUNDLING = { absWorkingDir: ROOT, bundle: true, write: false, metafile: tr
 
 /** What the pages need to know from the source. */
 function declarations() {
-  const contents = `export { globalOf, TASKS } from "@jspsych-memory/analysis";
+  const contents = `export { globalOf, TASKS } from "@jspsych-memory/tasks";
     export * from "@jspsych-memory/builder";
     export { SCRIPT } from "./packages/analysis/src/report/page-parts";`;
   const stdin = { contents, resolveDir: ROOT };

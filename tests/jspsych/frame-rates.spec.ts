@@ -35,10 +35,10 @@ async function drive(hertz, options, stallAt = () => 0) {
     for (const callback of due.values()) callback(now);
     await flushPromises();
     jest.advanceTimersByTime(0);
-    const isLit = run.displayElement.querySelector("[data-stimulus]") !== null;
+    const isLit = document.querySelector("[data-stimulus]") !== null;
     if (isLit !== seen.onsets.length > seen.offsets.length)
       seen[isLit ? "onsets" : "offsets"].push(now);
-    if (waiting.size > 0 && !run.displayElement.querySelector(".jsm-grid")) seen.emptyFrames++;
+    if (waiting.size > 0 && !document.querySelector(".jsm-grid")) seen.emptyFrames++;
   }
   await run.expectFinished();
   return { ...seen, rows: run.getData().values() };

@@ -1,30 +1,23 @@
 import type { reportOn } from "./report/report";
 
-export {
-  findTable,
-  itemsOfTable,
-  nameOfHeading,
-  type PoolTable,
-  tableFromTop,
-} from "@jspsych-memory/plugin-continuous-recognition/definition";
-export { readPool } from "@jspsych-memory/plugin-continuous-recognition/task";
-
-export { inWords } from "./in-words";
 export { MEASURES } from "./measures";
-export { type Message, messageOf, type Notice, summarizeNotices } from "./notices";
+export { type Message, type Notice, summarizeNotices } from "./notices";
 export { paymentsOf, paymentText } from "./people/bonuses";
 export { checkRules } from "./people/exclusions";
 export { FLAG_REASONS } from "./people/flags";
+export { columnsOffered } from "./people/offered";
+export { prepareStudy } from "./people/prepare";
 export { readSubmissions } from "./people/prolific";
 export { readSheet } from "./people/sheet";
-export { isClutter, isOwnOutput, isPaymentList } from "./read/not-data";
+export type { Choices, Study } from "./people/study";
+export { exclusionSummary } from "./people/taken";
+export { isOwnOutput, isPaymentList } from "./read/not-data";
 export { parseSettings } from "./read/settings";
-export { checkSize, decode, type Source, unpack } from "./read/unpack";
 export type { Detail } from "./report/detail";
 export { checkMap } from "./score/column-map";
 export { gather } from "./score/gather";
 export { type Job, scorerFor, type TableDetail } from "./score/job";
-export { type Level, LEVELS } from "./score/levels";
+export { type Level, LEVELS, PART_LEVELS } from "./score/levels";
 export { datasetFiles } from "./score/psych-ds";
 export { scoreSource, type SourceResult } from "./score/score-source";
 export { scoreTable } from "./score/score-table";
@@ -32,11 +25,9 @@ export type { Collected } from "./score/scorer";
 export { tableText } from "./score/table-text";
 export { type Estimate, Estimator, type PlanSettings } from "./simulate/estimate";
 export { findLength, type Length } from "./simulate/find-length";
-export type { Outcome } from "./simulate/outcome";
+export type { PlanFigures } from "./simulate/outcome";
 export { Population, POPULATIONS, type PopulationSettings } from "./simulate/population";
 export { simulatePeople } from "./simulate/simulated-study";
-export { type Choices, columnsOffered, exclusionSummary, prepareStudy, type Study } from "./study";
-export * from "./tasks";
 export { type Prediction, predictions, type Sample, samplesOf } from "./simulate/pilot";
 
 /** The plotting library is large, so it is loaded only when a report is wanted. */

@@ -1,10 +1,20 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
+/** Names a kind of notice that some later step acts on. No code looks at a notice's wording. */
+export type NoticeCode =
+  /** A column of the researcher's changes within a run. */
+  | "varies_in_run"
+  /** A file is a checkpoint that holds no run. */
+  | "left_before_task"
+  /** A stored summary differs from what its items give. */
+  | "summary_disagrees";
+
 /** Something that the researcher should know. It is plain data, so a second thread can send it. */
 export interface Notice {
   /** An error means that something is missing from the result, or cannot be trusted. */
   level: "error" | "warning" | "note";
   text: string;
+  code?: NoticeCode;
   /** The file, or the person, that it is about. */
   subject?: string;
   /** Makes `text` the title of a list, with this entry met `count` times. */
@@ -13,16 +23,15 @@ export interface Notice {
   absence?: { participant: string | null; own: Row };
 }
 
+/** A warning about one run, which is dropped with it if another copy is used. */
+export type RunWarning = Pick<Notice, "text" | "code">;
+
 export interface Message {
   level: Notice["level"];
   text: string;
 }
 
 const MOST_NAMED = 10;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Notices are of one kind if they differ only in their places, numbers and the values quoted. */
 function kindOf({ level, text, entry }: Notice): string {

@@ -1,33 +1,6 @@
-import type { Row, Task } from "@jspsych-memory/core";
-import { definition as recognition } from "@jspsych-memory/plugin-continuous-recognition/definition";
-import { definition as dual } from "@jspsych-memory/plugin-dual-nback/definition";
-import { definition as flashback } from "@jspsych-memory/plugin-flashback/definition";
-import { definition as nback } from "@jspsych-memory/plugin-nback/definition";
-import { definition as spatial } from "@jspsych-memory/plugin-spatial-nback/definition";
-
-/** The one list of tasks. The build and the exports go by each task's folder, `plugin-` and its name. */
-export const TASKS: Task[] = [spatial, flashback, recognition, nback, dual];
-
-/** What a command takes when it is given no task. A new task never changes that. */
-const DEFAULT_TASK_NAMES = [spatial, flashback, recognition].map(({ name }) => name);
-
-export const TASK_NAMES = TASKS.map(({ name }) => name);
-
-/** The global that a task's browser script defines. */
-export function globalOf({ name }: Pick<Task, "name">): string {
-  return `jsPsychMemory${name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase())}`;
-}
-
-export function taskNamed(name: string): Task {
-  const task = TASKS.find((known) => known.name === name.trim().toLowerCase());
-  if (!task) throw new Error(`There is no task "${name}". The tasks are ${TASK_NAMES.join(", ")}.`);
-  return task;
-}
-
-/** Names may be parted by spaces or commas. */
-export function tasksNamed(names: string[] = DEFAULT_TASK_NAMES): Task[] {
-  return [...new Set(names.flatMap((name) => name.split(",").filter(Boolean)).map(taskNamed))];
-}
+// What the tasks declare, as the analysis needs it.
+import type { Factor, Row, Task } from "@jspsych-memory/core";
+import { TASKS } from "@jspsych-memory/tasks";
 
 /** Undefined for a run of another study's task. */
 export function taskOf({ identity }: { identity: Row }): Task | undefined {
@@ -37,3 +10,9 @@ export function taskOf({ identity }: { identity: Row }): Task | undefined {
 export function taskTitle(run: { identity: Row; scores: Row }): string {
   return `${taskOf(run)?.title ?? "Your task"}${run.scores.simulated ? ", simulated" : ""}`;
 }
+
+/** Every task's factors, by their columns. */
+export const FACTORS: Record<string, Factor> = Object.assign(
+  {},
+  ...TASKS.map(({ factors }) => factors),
+);

@@ -1,4 +1,4 @@
-import { checkSize, isClutter } from "@jspsych-memory/analysis";
+import { checkSize, isClutter } from "@jspsych-memory/files";
 
 import type { Bytes, Files } from "./files";
 

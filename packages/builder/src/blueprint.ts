@@ -1,15 +1,16 @@
 // A study as plain data. It is stored in a study's builder.json, so later versions must go on reading it.
-import { TASK_NAMES } from "@jspsych-memory/analysis";
 import {
   checkOptions,
   isRecord,
   listOf,
   objectOf,
   oneOf,
+  POOL_KINDS,
   rule,
   trueOrFalse,
   wholeObjectOf,
 } from "@jspsych-memory/core";
+import { TASK_NAMES } from "@jspsych-memory/tasks";
 
 import { HOSTS } from "./hosts";
 import { isMediaPath } from "./media-paths";
@@ -29,7 +30,6 @@ export const LANGUAGES: Record<string, string> = {
 };
 
 export type Options = Record<string, unknown>;
-export const POOL_KINDS = ["words", "images", "sounds"] as const;
 export const ANSWER_KINDS = ["scale", "choice", "text"] as const;
 
 interface Placed {

@@ -1,7 +1,7 @@
 // Whatever goes in, the downloaded study shows and records exactly that, or Build refuses and names the cause.
 import { readFileSync } from "node:fs";
 
-import { readPool } from "@jspsych-memory/analysis";
+import { readPool } from "@jspsych-memory/core/pools";
 import AdmZip from "adm-zip";
 import fc from "fast-check";
 import { JSDOM } from "jsdom";

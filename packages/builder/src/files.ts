@@ -1,5 +1,5 @@
 // A study's folder, and the way back from it to its blueprint.
-import { decode } from "@jspsych-memory/analysis";
+import { decode } from "@jspsych-memory/files";
 import { text as english } from "@jspsych-memory/study/checks";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,14 +1,14 @@
 import type { Blueprint } from "./blueprint";
-import { type Detail, type Details, HOSTS } from "./hosts";
+import { type SetupField, type SetupValues, HOSTS } from "./hosts";
 import { RECRUITERS } from "./recruiters";
 
 export const SESSION_PARAMETER = "day";
 
-export function detailsAsked({ host, recruiter }: Blueprint): Detail[] {
+export function detailsAsked({ host, recruiter }: Blueprint): SetupField[] {
   return [...(HOSTS[host].details ?? []), ...RECRUITERS[recruiter].details];
 }
 
-export function detailsOf(blueprint: Blueprint): Details {
+export function detailsOf(blueprint: Blueprint): SetupValues {
   return (name) =>
     blueprint.details[name]?.trim() ||
     detailsAsked(blueprint).find((each) => each.name === name)?.placeholder;

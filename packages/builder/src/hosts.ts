@@ -1,19 +1,19 @@
 import { literal } from "./source";
 
 /** Something that the researcher has to fill in. Until then the script has its placeholder. */
-export interface Detail {
+export interface SetupField {
   name: string;
   label: string;
   placeholder?: string;
 }
 
-export type Details = (name: string) => string | undefined;
+export type SetupValues = (name: string) => string | undefined;
 
 export interface Host {
   title: string;
-  details?: Detail[];
+  details?: SetupField[];
   /** The source text of the study's `save` option. */
-  destination(detail: Details): string;
+  destination(detail: SetupValues): string;
   /** Scripts that the host itself provides. */
   scripts?: string[];
   /** How to put the study there. `dir` is its folder, for someone at a terminal. */

@@ -9,7 +9,7 @@ const ORDERS: Record<string, string | undefined> = {
 /** The sentences for a methods section that no single task can give. */
 export function describeStudy({ steps, factors, sessions, bonus, options }: Blueprint): string {
   const tasks = steps.filter(isTask);
-  const carries = tasks.some((step) => !step.repeats && /^(n|level)$/.test(carriedBy(step) ?? ""));
+  const carries = tasks.some((step) => !step.repeats && carriedBy(step) === "difficulty");
   return [
     ...factors.map(
       ({ name, levels }) =>

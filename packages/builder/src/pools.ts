@@ -1,6 +1,7 @@
 // A researcher's own stimuli, as a task is given them.
-import { readPool } from "@jspsych-memory/analysis";
 import { groupBy, type OwnStimulus, propertyNames, stimulusOf } from "@jspsych-memory/core";
+import { readPool } from "@jspsych-memory/core/pools";
+import { globalOf, taskNamed } from "@jspsych-memory/tasks";
 import Papa from "papaparse";
 
 import type { Pool, TaskStep } from "./blueprint";
@@ -10,8 +11,6 @@ import { rowsOf } from "./sheet";
 import { block, Code, literal } from "./source";
 
 type Added = NonNullable<Pool["files"]>[number];
-
-export const RECOGNITION = "continuous-recognition";
 
 export const isAddress = (name: string): boolean => /^https:\/\//.test(name);
 const spelled = (name: string): string => name.normalize().replaceAll("\\", "/");
@@ -97,8 +96,7 @@ function asSheet(items: OwnStimulus[]): string | undefined {
 
 export function poolSource({ task, pool }: TaskStep): Code {
   const items = itemsOf(pool!);
-  const sheet = task === RECOGNITION && asSheet(items);
-  if (sheet)
-    return new Code(`jsPsychMemoryContinuousRecognition.utils.readPool(${block(sheet).source})`);
+  const sheet = taskNamed(task).form.readsSheets && asSheet(items);
+  if (sheet) return new Code(`${globalOf({ name: task })}.utils.readPool(${block(sheet).source})`);
   return new Code(literal(propertyNames(items).length > 0 ? items : items.map(stimulusOf)));
 }

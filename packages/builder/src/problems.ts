@@ -1,5 +1,4 @@
 // What stands in the way of a blueprint's download, and beside which field.
-import { taskNamed } from "@jspsych-memory/analysis";
 import {
   checkOptions,
   type Declared,
@@ -15,6 +14,7 @@ import {
   type StudyOptions,
   studyOptions,
 } from "@jspsych-memory/study/checks";
+import { taskNamed } from "@jspsych-memory/tasks";
 
 import {
   type Blueprint,
@@ -54,7 +54,7 @@ export interface Problem {
   text: string;
 }
 
-export interface Surroundings {
+export interface CheckContext {
   language?: Language;
   /** The paths of the pictures and sounds that are at hand. */
   paths: string[];
@@ -104,7 +104,7 @@ function checkPaths(blueprint: Blueprint): void {
       );
 }
 
-function checkTask(blueprint: Blueprint, step: TaskStep, { language, paths }: Surroundings): void {
+function checkTask(blueprint: Blueprint, step: TaskStep, { language, paths }: CheckContext): void {
   const { pool, options } = step;
   if (pool) checkFiles(pool, paths);
   if (pool && options.stimuli)
@@ -176,13 +176,13 @@ function inSettings(
     : [];
 }
 
-export function problemsOf(blueprint: Blueprint, surroundings: Surroundings): Problem[] {
+export function problemsOf(blueprint: Blueprint, context: CheckContext): Problem[] {
   const { steps, screening, sessions, bonus, options, host } = blueprint;
   const inStep = (step: Step): Problem[] => [
     ...(isTask(step)
       ? found(
           step,
-          [() => checkTask(blueprint, step, surroundings)],
+          [() => checkTask(blueprint, step, context)],
           taskNamed(step.task).options,
           step.options,
         )

@@ -1,16 +1,16 @@
-import type { Detail, Details } from "./hosts";
+import type { SetupField, SetupValues } from "./hosts";
 import { Code, entry, literal } from "./source";
 
 export interface RecruiterSetup {
   title: string;
-  details: Detail[];
+  details: SetupField[];
   /** The lines of `study.js` that name it. */
-  options(detail: Details): string;
+  options(detail: SetupValues): string;
   /** What the researcher has to put in `study.js`. */
   needs: string;
   /** Says what to do with the study's link. */
   handOver: string;
-  query(detail: Details): string[];
+  query(detail: SetupValues): string[];
 }
 
 const COMPLETION_CODE = {
@@ -26,7 +26,7 @@ const redirect = new Code("!pilot");
 
 export const valuesOf = (
   { details }: Pick<RecruiterSetup, "details">,
-  detail: Details,
+  detail: SetupValues,
 ): Record<string, string | undefined> =>
   Object.fromEntries(details.map(({ name }) => [name, detail(name)]));
 

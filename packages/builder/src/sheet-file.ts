@@ -1,5 +1,6 @@
 // From a file of stimuli to the text of a step's sheet.
-import { messageOf, type Source, unpack } from "@jspsych-memory/analysis";
+import { messageOf } from "@jspsych-memory/core";
+import { type Source, unpack } from "@jspsych-memory/files";
 import Papa from "papaparse";
 
 /** A CSV of one column becomes a plain list, without the quotes and empty cells that a spreadsheet adds. */

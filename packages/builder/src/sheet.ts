@@ -1,12 +1,6 @@
 // What a researcher types or pastes: a list with an item on each line, or a table with headings.
-import {
-  findTable,
-  itemsOfTable,
-  messageOf,
-  type PoolTable,
-  tableFromTop,
-} from "@jspsych-memory/analysis";
-import type { OwnStimulus } from "@jspsych-memory/core";
+import { messageOf, type OwnStimulus } from "@jspsych-memory/core";
+import { findTable, itemsOfTable, type PoolTable, tableFromTop } from "@jspsych-memory/core/pools";
 
 import type { Pool } from "./blueprint";
 import { FieldError } from "./field-error";

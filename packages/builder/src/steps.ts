@@ -1,8 +1,9 @@
 // The source text of a study's tasks and questions.
-import { globalOf, nameOfHeading, taskNamed } from "@jspsych-memory/analysis";
+import { nameOfHeading } from "@jspsych-memory/core/pools";
+import { globalOf, taskNamed } from "@jspsych-memory/tasks";
 
 import { type Blueprint, isTask, type Options, type Step, type TaskStep } from "./blueprint";
-import { finderOf, RECOGNITION } from "./pools";
+import { finderOf } from "./pools";
 import { questionSource } from "./question-source";
 import { asHtml, Code, enclosed, literal, property } from "./source";
 
@@ -20,17 +21,17 @@ export function poolName({ steps }: Blueprint, step: TaskStep): string {
   return step.pool!.kind + (alike.length > 1 ? alike.indexOf(step) + 1 : "");
 }
 
-/** What a task takes over from session to session, if anything. */
-export function carriedBy({ task, options }: TaskStep): "n" | "level" | "form" | undefined {
-  if (task === RECOGNITION) return options.sequence || options.forms ? undefined : "form";
-  const adapts =
-    options.adaptive ?? (["flashback", "dual-nback"].includes(task) && !options.sequence);
-  return adapts ? (task === "flashback" ? "level" : "n") : undefined;
+/** How a step changes from session to session: by another form of its pool, or by where its difficulty starts. */
+export function carriedBy({ task, options }: TaskStep): "form" | "difficulty" | undefined {
+  const { form, adaptation, options: declared } = taskNamed(task);
+  if (form.takesForms?.(options)) return "form";
+  const adapts = options.adaptive ?? (declared.adaptive?.default !== false && !options.sequence);
+  return adaptation && adapts ? "difficulty" : undefined;
 }
 
 export function takesTurns({ options }: Blueprint, step: TaskStep): boolean {
   return Boolean(
-    options.deal_in_turn && step.task === RECOGNITION && step.pool && step.options.lags,
+    options.deal_in_turn && step.pool && taskNamed(step.task).form.takesTurn?.(step.options),
   );
 }
 
@@ -59,22 +60,24 @@ export function ownOptions(step: TaskStep): Options {
 function taskSource(blueprint: Blueprint, step: TaskStep): Source {
   const { sessions, lang } = blueprint;
   const needs = ["seed"];
-  const told = (name: string, source = name): Code => (needs.push(name), new Code(source));
+  const fromContext = (name: string, source = name): Code => (needs.push(name), new Code(source));
   const options: Options = {
     seed: new Code("seed"),
-    turn: takesTurns(blueprint, step) ? told("turn") : undefined,
+    turn: takesTurns(blueprint, step) ? fromContext("turn") : undefined,
     language: lang === "en" ? undefined : new Code("language"),
     ...(step.pool && { [step.pool.kind]: new Code(poolName(blueprint, step)) }),
     ...ownOptions(step),
   };
   const carried = sessions && !step.repeats && carriedBy(step);
-  if (carried === "form") Object.assign(options, { forms: sessions!.count, form: told("session") });
+  if (carried === "form")
+    Object.assign(options, { forms: sessions!.count, form: fromContext("session") });
   else if (carried) {
-    const start = options[carried] === undefined ? "" : ` ?? ${literal(options[carried])}`;
-    options[carried] = told("previous", `previous.next_${carried}${start}`);
+    const { column, next } = taskNamed(step.task).adaptation!;
+    const start = options[column] === undefined ? "" : ` ?? ${literal(options[column])}`;
+    options[column] = fromContext("previous", `previous.${next}${start}`);
   }
   if (sessions && options.practice)
-    options.practice = told(
+    options.practice = fromContext(
       "session",
       `session === 1${options.practice === true ? "" : ` && ${literal(options.practice)}`}`,
     );

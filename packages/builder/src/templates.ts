@@ -1,5 +1,6 @@
-import { readPool, taskNamed } from "@jspsych-memory/analysis";
 import { randomId } from "@jspsych-memory/core";
+import { readPool } from "@jspsych-memory/core/pools";
+import { EXAMPLES, taskNamed } from "@jspsych-memory/tasks";
 
 import {
   type Blueprint,
@@ -9,7 +10,6 @@ import {
   type TaskStep,
 } from "./blueprint";
 import type { Assets, Files } from "./files";
-import { RECOGNITION } from "./pools";
 
 export interface Draft {
   blueprint: Blueprint;
@@ -27,6 +27,9 @@ export interface Template {
 export function taskStep(task: string, options: Options = taskNamed(task).recipe): TaskStep {
   return { kind: "task", task, options: JSON.parse(JSON.stringify(options)) };
 }
+
+const stepOf = ({ task, options }: Pick<TaskStep, "task" | "options">): TaskStep =>
+  taskStep(task, options);
 
 function draftOf(steps: Step[], changes: Partial<Blueprint> = {}, media: Files = {}): Draft {
   const blank = { consent: "", debrief: "", factors: [], screening: [], options: {}, details: {} };
@@ -74,7 +77,7 @@ function groups(): Draft {
     [
       framing("control", "The next task tries out some new materials."),
       framing("test", "The next task measures your memory."),
-      taskStep("nback", { n: 2, blocks: 4, practice: true }),
+      stepOf(EXAMPLES.groups),
       {
         kind: "question",
         name: "effort",
@@ -111,17 +114,7 @@ function memorability(assets: Assets): Draft {
     ({ stimulus, kind }, at) =>
       `${stimulus.replace("pictures/", "")},${at % 3 ? "target" : "filler"},${kind}`,
   );
-  const step = taskStep(RECOGNITION, {
-    image_size: 400,
-    balance_by: "kind",
-    response_mode: "seen_only",
-    keys: { seen: "Space" },
-    stimulus_duration: 1000,
-    blank_duration: 1400,
-    lags: [{ min: 10, max: 25, count: 12 }],
-    vigilance: { count: 4, min: 1, max: 5 },
-    practice: { items: 6, attempts: 2 },
-  });
+  const step = stepOf(EXAMPLES.memorability);
   const sheet = ["stimulus,role,kind", ...rows].join("\n");
   const files = items.map(({ stimulus: path }) => ({ name: path.replace("pictures/", ""), path }));
   return draftOf(
@@ -141,7 +134,7 @@ export const TEMPLATES: Record<string, Template> = {
     title: "Training",
     about: "Ten days of dual n-back, each starting where the last ended.",
     make: () =>
-      draftOf([taskStep("dual-nback", { n: 1, blocks: 20, practice: true })], {
+      draftOf([stepOf(EXAMPLES.training)], {
         sessions: { count: 10, min_hours: 12 },
       }),
   },
@@ -155,12 +148,9 @@ export const TEMPLATES: Record<string, Template> = {
     about:
       "Three loads and word recognition. Students numbered from 1 take the two orders in turn.",
     make: () =>
-      draftOf(
-        [
-          taskStep("spatial-nback", { n: [1, 2, 3], practice: true, match_side: "left" }),
-          taskStep(RECOGNITION, { lives: null, items: 100 }),
-        ],
-        { recruiter: "none", options: { order: "latin-square", breaks: true } },
-      ),
+      draftOf(EXAMPLES.classroom.map(stepOf), {
+        recruiter: "none",
+        options: { order: "latin-square", breaks: true },
+      }),
   },
 };

@@ -1,6 +1,6 @@
 // Opens a blueprint of any format as one of today's.
-import { findTable, readPool } from "@jspsych-memory/analysis";
 import { propertyNames, stimulusOf } from "@jspsych-memory/core";
+import { findTable, readPool } from "@jspsych-memory/core/pools";
 
 import { type Blueprint, BLUEPRINT_FORMAT, checkBlueprint, isTask, type Pool } from "./blueprint";
 import { FOLDERS, type MediaKind } from "./media-paths";

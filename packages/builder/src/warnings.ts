@@ -1,5 +1,6 @@
 // What a researcher should know before the download, but may have meant.
-import { taskNamed } from "@jspsych-memory/analysis";
+
+import { taskNamed } from "@jspsych-memory/tasks";
 
 import { type Blueprint, isTask, type Step, type TaskStep } from "./blueprint";
 import { isQuestion, namesakesOf } from "./columns";

@@ -1,8 +1,6 @@
 // A task's own errors are written for code. This puts them in the words of Build's form.
-import { inWords, messageOf } from "@jspsych-memory/analysis";
-import { type Declared, isRecord } from "@jspsych-memory/core";
+import { type Declared, inWords, isRecord, messageOf, POOL_KINDS } from "@jspsych-memory/core";
 
-import { POOL_KINDS } from "./blueprint";
 import { FieldError } from "./field-error";
 
 /** What a person types for a value. */

@@ -1,13 +1,7 @@
 #!/usr/bin/env node
-import {
-  LEVELS,
-  MEASURES,
-  POPULATIONS,
-  TASK_NAMES,
-  taskNamed,
-  tasksNamed,
-} from "@jspsych-memory/analysis";
+import { LEVELS, MEASURES, POPULATIONS } from "@jspsych-memory/analysis";
 import { HOSTS, LANGUAGES, RECRUITERS, TEMPLATES } from "@jspsych-memory/builder";
+import { EXAMPLES, TASK_NAMES, taskNamed, tasksNamed } from "@jspsych-memory/tasks";
 import { Command, Option } from "commander";
 
 import { version } from "../../../package.json";
@@ -89,7 +83,7 @@ function simulating(simulator: Command): Command {
 command(
   "init <dir>",
   "write a self-contained study",
-  "init my-study --host pavlovia --tasks flashback spatial-nback",
+  `init my-study --host pavlovia --tasks ${EXAMPLES.help.study}`,
 )
   .addOption(
     new Option("--host <host>", "where data is saved")
@@ -167,7 +161,7 @@ simulating(
   command(
     "simulate",
     "write a jsPsych CSV for each simulated participant",
-    "simulate --task flashback --participants 40 --seed 1 --out simulated",
+    `simulate --task ${EXAMPLES.help.simulate} --participants 40 --seed 1 --out simulated`,
   ),
 )
   .option("--task <names...>", `any of ${TASK_NAMES.join(", ")} (default: the first three)`)
@@ -186,7 +180,7 @@ simulating(
   command(
     "plan",
     "estimate a design's duration, precision, reliability and power",
-    "plan --task continuous-recognition --recipe --reliability 0.8",
+    `plan --task ${EXAMPLES.help.plan} --recipe --reliability 0.8`,
   ),
 )
   .option(

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 
-import { messageOf, type Notice, summarizeNotices } from "@jspsych-memory/analysis";
+import { type Notice, summarizeNotices } from "@jspsych-memory/analysis";
+import { messageOf } from "@jspsych-memory/core";
 
 const CLEAR_LINE = "\r\x1b[K";
 const PROGRESS_EVERY_MS = 200;

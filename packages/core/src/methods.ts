@@ -1,12 +1,7 @@
 import type { Settings } from "./options/common";
 
-const HAUTUS =
-  "Hautus, M. J. (1995). Corrections for extreme proportions and their biasing effects on estimated values of d′. Behavior Research Methods, Instruments, & Computers, 27(1), 46–51.";
-const STANISLAW =
-  "Stanislaw, H., & Todorov, N. (1999). Calculation of signal detection theory measures. Behavior Research Methods, Instruments, & Computers, 31(1), 137–149.";
-
 /** A sentence, or a falsy value where the options leave it out. */
-type Sentence = string | false | 0 | null | undefined;
+export type Sentence = string | false | 0 | null | undefined;
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -41,12 +36,9 @@ export function writeMethods(
     language &&
       `The task was in ${language.name}${language.translation ? `, ${language.translation} from English` : ""}.`,
     ...scoring,
-    "Sensitivity (d′) and bias (c) were computed as in Stanislaw and Todorov (1999), with the log-linear correction on every run (Hautus, 1995), where there were at least 5 targets and 5 non-targets.",
     "The task ran in jsPsych with jspsych-memory.",
   ];
-  return [sentences.filter(Boolean).join(" "), ...[HAUTUS, STANISLAW, ...references].sort()].join(
-    "\n\n",
-  );
+  return [sentences.filter(Boolean).join(" "), ...[...references].sort()].join("\n\n");
 }
 
 /** The paragraphs of a run's parts in turn, with each reference once. */

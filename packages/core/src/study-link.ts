@@ -1,6 +1,6 @@
 // All that a study and the tasks inside it know of each other. They are bundled apart, so they meet
 // on the jsPsych instance.
-import type { Person } from "./task";
+import type { Person } from "./task/planning";
 
 /** Names the timeline inside a node from `createTimeline`, whose `task` row is its last data. */
 export const WHOLE_TASK = "memory-task";
@@ -9,7 +9,8 @@ export interface StudyLink {
   readonly person?: Person;
   /** Words or images that an earlier attempt at the current task showed, oldest first. */
   readonly shownBefore: readonly string[];
-  onShown(task: string, stimulus: string): void;
+  /** Called by a task whose stimuli must not be met again. */
+  onShown(stimulus: string): void;
 }
 
 const LINK = Symbol.for("jspsych-memory.study");

@@ -1,22 +1,11 @@
 // What can be answered in each response mode, and what counts as right.
-import {
-  type Answer,
-  type Channel,
-  type Choice,
-  type FollowUp,
-  isRepeat,
-  type Observer,
-  optionError,
-  range,
-  yesNoJudge,
-} from "@jspsych-memory/core";
+import { type Channel, type Choice, DETECTION_OUTCOMES, yesNoJudge } from "@jspsych-memory/core";
+import { confidence, ratingChoices, ratingOf } from "@jspsych-memory/core/ratings";
 
 import type { RecognitionSetup } from "./columns";
 import { createLabeller } from "./label";
 
-const CRITERION_GAP = 0.5;
-
-const plain = (...answers: Answer[]): Choice[] => answers.map((name) => ({ name, response: name }));
+const plain = (...answers: string[]): Choice[] => answers.map((name) => ({ name, response: name }));
 const CHOICES = {
   two_choice: plain("seen", "new"),
   seen_only: plain("seen"),
@@ -27,55 +16,25 @@ const [judgeAnswer, judgeSilence] = (["unanswered", "no"] as const).map((silence
   yesNoJudge({ yes: "seen", no: "new", silence }),
 );
 
-/** The upper half of the scale is "seen". */
-function ratingChoices(scale: number): Choice[] {
-  return range(scale).map((at) => ({
-    name: `rating_${scale - at}`,
-    response: at < scale / 2 ? "seen" : "new",
-    columns: { rating: scale - at },
-  }));
-}
-
-function ratingOf(evidence: number, observer: Observer, scale: number): number {
-  const middle = scale / 2 - 1;
-  const {
-    rating_criteria: criteria = range(scale - 1).map((at) => (at - middle) * CRITERION_GAP),
-  } = observer;
-  const rises = criteria.every((each, at) => at === 0 || each >= criteria[at - 1]);
-  if (criteria.length !== scale - 1 || criteria[middle] !== 0 || !rises) {
-    const wanted = `must be ${scale - 1} rising numbers with 0 in the middle, for ${scale} ratings`;
-    throw optionError("observer", "rating_criteria", wanted);
-  }
-  return 1 + criteria.filter((each) => evidence > each).length;
-}
-
-/** Asked after seen or new. It gives the same ratings as one step does. */
-function confidence(scale: number): FollowUp {
-  const half = scale / 2;
-  return {
-    choices: (response) =>
-      range(half).map((at) => ({
-        name: `confidence_${at + 1}`,
-        response,
-        columns: { rating: response === "seen" ? half + 1 + at : half - at },
-      })),
-    choose: (evidence, observer) =>
-      `confidence_${Math.abs(ratingOf(evidence, observer, scale) - half - 0.5) + 0.5}`,
-  };
-}
+const isRepeat = (itemType: string): boolean =>
+  itemType === "target" || itemType === "vigilance";
 
 export const channel: Channel<RecognitionSetup> = {
   answers: ["seen", "new", "similar"],
+  outcomes: DETECTION_OUTCOMES,
+  scoredApart: { vigilance: "target" },
   createLabeller,
   choices: ({ answer_mode: mode, rating_scale }) =>
     mode === "rating" ? ratingChoices(rating_scale!) : CHOICES[mode ?? "two_choice"],
   rightAnswer: (kind) => (isRepeat(kind) ? "seen" : kind === "lure" ? "similar" : "new"),
 
   // For d′, "similar" is a way of saying that the item is no repeat.
-  judge: (item, { answer_mode }) =>
-    (answer_mode === "seen_only" ? judgeSilence : judgeAnswer)(
-      item.response === "similar" ? { ...item, response: "new" } : item,
-    ),
+  judge: ({ item_type, response, cut_short }, { answer_mode }) =>
+    (answer_mode === "seen_only" ? judgeSilence : judgeAnswer)({
+      item_type: isRepeat(item_type) ? "target" : item_type,
+      response: response === "similar" ? "new" : response,
+      cut_short,
+    }),
 
   choose(evidence, observer, { answer_mode: mode, rating_scale }) {
     if (mode === "rating") return `rating_${ratingOf(evidence, observer, rating_scale!)}`;

@@ -1,12 +1,13 @@
 import {
-  type Design,
   type Filled,
   type OwnStimulus,
   type PlannedItem,
+  type Planning,
   propertyColumns,
   type Row,
   type Run,
   stimulusOf,
+  UNMEASURED_PICTURE,
 } from "@jspsych-memory/core";
 
 import type { RecognitionSetup } from "./columns";
@@ -21,9 +22,6 @@ import { matchSide, resolve } from "./resolve";
 import { checkAnswers, setupOf } from "./setup";
 
 type Rows = readonly (readonly { stimulus: unknown }[])[];
-
-/** Until the screen has measured it. */
-const UNMEASURED = { shown_width: null, shown_height: null };
 
 const stimuliIn = (blocks: Rows): string[] => blocks.flat().map(({ stimulus }) => String(stimulus));
 
@@ -46,7 +44,7 @@ function itemsOf(settings: RecognitionSettings, stimuli: readonly string[]): Pla
   }
   return stimuli.map((stimulus) => ({
     stimuli: [stimulus],
-    columns: { ...columns.get(stimulus), ...(images && UNMEASURED) },
+    columns: { ...columns.get(stimulus), ...(images && UNMEASURED_PICTURE) },
   }));
 }
 
@@ -80,7 +78,7 @@ export function stimuliNeeded(run: Run<RecognitionSettings, RecognitionSetup>): 
   ];
 }
 
-export const design: Design<RecognitionSettings, RecognitionSetup> = {
+export const design: Planning<RecognitionSettings, RecognitionSetup> = {
   options,
   matchSide,
   resolve,
@@ -126,7 +124,7 @@ export const design: Design<RecognitionSettings, RecognitionSetup> = {
     const columns = {
       ...(response_mode === "similar" && { similar_to }),
       ...(category && { balance_category: category }),
-      ...(isImage && UNMEASURED),
+      ...(isImage && UNMEASURED_PICTURE),
     };
     return {
       item: { stimuli: [stimulus!], columns },

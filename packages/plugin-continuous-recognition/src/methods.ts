@@ -1,4 +1,4 @@
-import { plural, writeMethods } from "@jspsych-memory/core";
+import { plural, writeDetectionMethods } from "@jspsych-memory/core";
 
 import { stockOf } from "./lists/cast";
 import type { RecognitionSettings } from "./options";
@@ -67,7 +67,7 @@ export function describe(settings: RecognitionSettings): string {
     rating: `rated it on ${scale} points from sure new to sure seen`,
     similar: "judged it as seen before, similar to an earlier one, or new",
   }[mode];
-  return writeMethods(
+  return writeDetectionMethods(
     settings,
     [
       `In a continuous recognition task, participants saw one ${kind} at a time and ${asked}.`,

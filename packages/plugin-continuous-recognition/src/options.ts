@@ -29,7 +29,7 @@ import { RESPONSE_MODES } from "./columns";
 export const NAME = "continuous-recognition";
 
 const MAX_POOL = 100_000;
-const pool = ownStimuli(2, MAX_POOL);
+const [words, images] = [ownStimuli("words", 2, MAX_POOL), ownStimuli("images", 2, MAX_POOL)];
 const upToMaxItems = wholeNumber(1, MAX_ITEMS);
 const lagRange = { min: upToMaxItems, max: upToMaxItems };
 const lagBin = wholeObjectOf({ ...lagRange, count: upToMaxItems });
@@ -79,9 +79,9 @@ export const options = {
    */
   items: wholeNumber(4, MAX_ITEMS),
   /** Your own words, in any script: text, or objects with a `stimulus` and its properties. Two that differ only in case are refused. @default our pool */
-  words: pool,
+  words,
   /** Image URLs in place of words. */
-  images: pool,
+  images,
   /** Words or URLs to leave out, such as those of an earlier session. */
   exclude_words: listOf(someText, 0, MAX_POOL),
   /** Splits the pool into this many forms that share no word. */
@@ -107,9 +107,9 @@ export const options = {
     switchOr({
       ...practiceOptions,
       /** Words for practice alone. @default ours, or those of your pool that the test leaves over */
-      words: pool,
+      words,
       /** Images for practice alone. @default those that the test leaves over */
-      images: pool,
+      images,
     }),
   ),
 };

@@ -2,22 +2,22 @@ import {
   groupBy,
   type Item,
   type Part,
-  range,
   rate,
   type Row,
-  type ScoredBlock,
+  type DetectionBlock,
   type Scoring,
-  type Summary,
-  type TaskFlag,
+  type DetectionSummary,
   verdictOf,
+  type DetectionScores,
+  detectionScorer,
 } from "@jspsych-memory/core";
+import { scoreRatedItems } from "@jspsych-memory/core/ratings";
 
 import { channel } from "./answers";
 import { columns, type EndScores, type RecognitionScores, type RecognitionSetup } from "./columns";
 import { isWithin, readRanges } from "./label";
 import { NAME } from "./options";
-import { scoreRatings } from "./scores/ratings";
-import { scoreSimilarity } from "./scores/similarity";
+import { scoreSimilarity } from "./similarity";
 
 export { columns };
 
@@ -31,7 +31,7 @@ export function livesLeft({ lives }: RecognitionSetup, errors: number): number |
 
 function endOf(
   setup: RecognitionSetup,
-  { items, summary }: ScoredBlock<RecognitionSetup>,
+  { items, summary }: DetectionBlock<RecognitionSetup>,
 ): EndScores {
   const lives_left = setup.lives === null ? null : livesLeft(setup, items.filter(isError).length);
   if (lives_left === 0) return { lives_left, end_reason: "lives" };
@@ -41,28 +41,22 @@ function endOf(
 
 const isError = (item: Items[number]): boolean => verdictOf(channel, item, item).correct === false;
 
-/** What ratings and similar lures add. Parts with unlike scales have no common ROC. */
+/** What ratings and similar lures add. */
 function answerScores(items: Items): Row {
-  const scales = new Set(items.flatMap((item) => item.rating_scale ?? []));
-  const [scale] = scales;
-  const counts = (kind: string): number[] =>
-    range(scale).map(
-      (at) => items.filter((item) => item.item_type === kind && item.rating === at + 1).length,
-    );
   const similar = items.filter((item) => item.answer_mode === "similar");
   return {
-    ...(scales.size === 1 && scoreRatings(counts("target"), counts("filler"))),
+    ...scoreRatedItems(items),
     ...(similar.length > 0 && scoreSimilarity(similar)),
   };
 }
 
-function vigilanceScores(items: Items, { flags }: Summary): Row {
+function vigilanceScores(items: Items, { flags }: DetectionSummary): Row {
   if (!items.some((item) => item.vigilance_lags)) return {};
   const outcomes = items.flatMap(
     (item) => (item.item_type === "vigilance" && channel.judge(item, item)) || [],
   );
   const hits = outcomes.filter((outcome) => outcome === "hit").length;
-  const flag: TaskFlag | false = hits < outcomes.length * LOW_VIGILANCE && "low_vigilance";
+  const flag = hits < outcomes.length * LOW_VIGILANCE && "low_vigilance";
   return {
     n_vigilance: outcomes.length,
     vigilance_hits: hits,
@@ -89,13 +83,18 @@ function partsByCategory(items: Items): Part[] {
     }));
 }
 
-export const scoring: Scoring<RecognitionSetup, RecognitionScores> = {
+export const scoring: Scoring<RecognitionSetup, DetectionScores> = {
   name: NAME,
-  channels: [channel],
+  phases: {
+    test: {
+      channels: [channel],
+      scorer: detectionScorer,
+      endsBlock: (item) => item.lives_left === 0,
+    },
+  },
   headline: "d_prime",
   columns,
   progressColumns: (setup, errors) => ({ lives_left: livesLeft(setup, errors) }),
-  endsBlock: (item) => item.lives_left === 0,
 
   blockScores: (setup, block) => ({
     ...endOf(setup, block),
@@ -103,7 +102,7 @@ export const scoring: Scoring<RecognitionSetup, RecognitionScores> = {
     ...answerScores(block.items),
   }),
 
-  runScores(blocks, summary) {
+  runScores(blocks, summary): RecognitionScores {
     const last = blocks.at(-1);
     if (!last) return { lives_left: null, end_reason: "unfinished" };
     const items = blocks.flatMap((block) => block.items);
@@ -115,6 +114,6 @@ export const scoring: Scoring<RecognitionSetup, RecognitionScores> = {
   },
 
   selectionScores: answerScores,
-  partType: "lag_bin",
+  partTypes: ["lag_bin", "category"],
   parts: (items) => [...partsByLag(items), ...partsByCategory(items)],
 };

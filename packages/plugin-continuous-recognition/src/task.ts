@@ -1,5 +1,10 @@
 // The entry that loads without a browser.
-import { createTaskUtils, type SequenceItem, type TaskUtils } from "@jspsych-memory/core";
+import {
+  createTaskUtils,
+  type SequenceItem,
+  type TaskUtils,
+  type DetectionScores,
+} from "@jspsych-memory/core";
 
 import type { RecognitionScores } from "./columns";
 import { definition } from "./definition";
@@ -8,10 +13,11 @@ import type { ContinuousRecognitionOptions } from "./options";
 const utils: TaskUtils<
   ContinuousRecognitionOptions,
   SequenceItem<string>,
-  RecognitionScores
+  RecognitionScores,
+  DetectionScores
 > = createTaskUtils(definition);
 
 export const { generateSequence, score, scoreParts, simulate, describeMethods } = utils;
-export { loadPool, readPool } from "./pool-file";
+export { loadPool, readPool } from "@jspsych-memory/core/pools";
 export type { ObserverOptions } from "@jspsych-memory/core";
 export type { ContinuousRecognitionOptions };

@@ -1,8 +1,15 @@
-import { describeBlank, plural, type Task, writeMethods } from "@jspsych-memory/core";
+import {
+  describeBlank,
+  plural,
+  type Task,
+  writeDetectionMethods,
+  type DetectionScores,
+  loadVocabulary,
+} from "@jspsych-memory/core";
 
 import { design } from "./design";
 import type { DualSettings } from "./options";
-import { type DualScores, type DualSetup, scoring } from "./score";
+import { type DualSetup, scoring } from "./score";
 
 const JAEGGI =
   "Jaeggi, S. M., Buschkuehl, M., Jonides, J., & Perrig, W. J. (2008). Improving fluid intelligence with training on working memory. Proceedings of the National Academy of Sciences, 105(19), 6829–6833.";
@@ -11,7 +18,7 @@ function describe(settings: DualSettings): string {
   const { n, blocks, scored_items, targets, both_targets, lures, letters } = settings;
   const adaptive = blocks > 1 && settings.adaptive;
   const isWritten = letters === "written";
-  return writeMethods(
+  return writeDetectionMethods(
     settings,
     [
       `Participants completed ${plural(blocks, "block")} of a dual n-back task (after Jaeggi et al., 2008), ${adaptive ? "starting " : ""}at n = ${n}.`,
@@ -35,11 +42,11 @@ function describe(settings: DualSettings): string {
   );
 }
 
-export const definition: Task<DualSettings, DualSetup, DualScores> = {
+export const definition: Task<DualSettings, DualSetup, DetectionScores> = {
   ...scoring,
   ...design,
+  ...loadVocabulary(),
   title: "Dual n-back",
   recipe: { practice: true, adaptive: false, blocks: 5, lures: 3, rest_duration: 10000 },
-  length: { option: "blocks", step: 1 },
   describe,
 };

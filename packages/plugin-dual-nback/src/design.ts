@@ -3,7 +3,7 @@ import {
   type BlockRequest,
   checkBlank,
   checkLoadLimits,
-  type Design,
+  type Planning,
   type Filled,
   jitter,
   loadOfBlock,
@@ -68,7 +68,7 @@ function planOf(
   };
 }
 
-export const design: Design<DualSettings, DualSetup> = {
+export const design: Planning<DualSettings, DualSetup> = {
   options,
   matchSide,
   resolve,

@@ -18,6 +18,9 @@ import {
   type StreamSetup,
   summarize,
   yesNoChannel,
+  type DetectionScores,
+  detectionScorer,
+  LOAD_PARTS,
 } from "@jspsych-memory/core";
 
 import { NAME } from "./options";
@@ -90,7 +93,7 @@ const channels: Channel<StreamSetup>[] = STREAMS.map((name) =>
 
 function streamScores(items: readonly ItemRow[]): StreamScores {
   const entries = channels.flatMap((channel) => {
-    const summary = summarize(items, [channel], null);
+    const summary = summarize(items, { channels: [channel], scorer: detectionScorer }, null);
     const names = Object.keys(channelScores) as (keyof typeof channelScores)[];
     return names.map((name) => [`${channel.name}_${name}`, summary[name]]);
   });
@@ -106,9 +109,9 @@ const stepByMistakes: LoadStep = ({ up, down, summed }, { items }) => {
   return (summed ? mistakes[0] + mistakes[1] : most) > down ? -1 : 0;
 };
 
-export const scoring: Scoring<DualSetup, DualScores> = {
+export const scoring: Scoring<DualSetup, DetectionScores> = {
   name: NAME,
-  channels,
+  phases: { test: { channels, scorer: detectionScorer } },
   headline: "balanced_accuracy",
   columns,
 
@@ -117,14 +120,14 @@ export const scoring: Scoring<DualSetup, DualScores> = {
     ...streamScores(block.items),
   }),
 
-  runScores: (blocks) => ({
+  runScores: (blocks): DualScores => ({
     ...loadRunScores(blocks, stepByMistakes),
     letters: blocks.at(-1)?.items[0].letters ?? null,
     ...streamScores(blocks.flatMap(({ items }) => items)),
   }),
 
   selectionScores: streamScores,
-  partType: "load",
+  partTypes: LOAD_PARTS,
   parts: (all) =>
     partsByLoad(all).map(({ columns: load, items }) => ({
       columns: { ...load, ...streamScores(items) },

@@ -4,6 +4,7 @@ import {
   type Prefixed,
   type SequenceItem,
   type TaskUtils,
+  type DetectionScores,
 } from "@jspsych-memory/core";
 
 import { definition } from "./definition";
@@ -12,7 +13,8 @@ import type { DualScores } from "./score";
 
 type Entry = Prefixed<"position", SequenceItem<number>> & Prefixed<"sound", SequenceItem<string>>;
 
-const utils: TaskUtils<DualNbackOptions, Entry, DualScores> = createTaskUtils(definition);
+const utils: TaskUtils<DualNbackOptions, Entry, DualScores, DetectionScores> =
+  createTaskUtils(definition);
 
 export const { generateSequence, score, scoreParts, simulate, describeMethods } = utils;
 export type { ObserverOptions } from "@jspsych-memory/core";

@@ -1,4 +1,10 @@
-import { type BlockRow, type Content, html, SPOKEN_LETTERS } from "@jspsych-memory/core";
+import {
+  type DetectionScores,
+  type BlockRow,
+  type Content,
+  html,
+  SPOKEN_LETTERS,
+} from "@jspsych-memory/core";
 import {
   countBar,
   type Grid,
@@ -32,6 +38,7 @@ import { text } from "./text";
 export interface DualTypes {
   settings: DualSettings;
   setup: DualSetup;
+  scores: DetectionScores;
   text: typeof text;
 }
 
@@ -56,9 +63,9 @@ const looks: NbackLooks<DualTypes> = {
 };
 const base = nbackView(looks);
 
-function overview({ locale }: RunContext<DualTypes>, row: BlockRow): Content {
+function overview({ locale }: RunContext<DualTypes>, row: BlockRow<DetectionScores>): Content {
   const { hits, n_targets: targets, correct_rejections: rejections, n_nontargets: others } = row;
-  const scores = row as BlockRow & DualScores;
+  const scores = row as typeof row & DualScores;
   return (
     targets > 0 && [
       paragraphs(locale.extra("overview", { hits, targets, rejections, others })),
@@ -120,7 +127,7 @@ export const view: View<DualTypes> = {
 
   feedback: (context, item, stream) => [
     html`<p><b>${context.locale.t(`${STREAMS[stream]}_name`)}</b></p>`,
-    base.feedback(context, item, stream),
+    base.feedback!(context, item, stream),
   ],
 
   details({ locale: { t, percent, number } }, row) {

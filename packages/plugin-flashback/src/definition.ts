@@ -1,9 +1,18 @@
-import { plural, range, type Task, writeMethods } from "@jspsych-memory/core";
+import {
+  type Adaptation,
+  BY_BLOCKS,
+  type DetectionScores,
+  loadFactor,
+  plural,
+  range,
+  type Task,
+  writeDetectionMethods,
+} from "@jspsych-memory/core";
 
 import { design, levelCount, levelOf } from "./design";
 import { contentOf, type Level } from "./levels";
 import type { FlashbackSettings } from "./options";
-import { type FlashbackScores, type FlashbackSetup, scoring } from "./score";
+import { type FlashbackSetup, scoring } from "./score";
 
 const YOUDEN = "Youden, W. J. (1950). Index for rating diagnostic tests. Cancer, 3(1), 32–35.";
 
@@ -27,7 +36,7 @@ function describe(settings: FlashbackSettings): string {
     : levels.some((row) => row.fill_varies);
   const weights =
     settings.difficulty || settings.expected ? "the study's own" : "the default, uncalibrated";
-  return writeMethods(
+  return writeDetectionMethods(
     settings,
     [
       `Participants completed ${plural(blocks, "block")} of Flashback, a shape n-back task with lures, ${adapts ? "starting at" : blocks > 1 ? "all at" : "at"} ${first} of ${count} (n = ${span("n")}).`,
@@ -48,11 +57,33 @@ function describe(settings: FlashbackSettings): string {
   );
 }
 
-export const definition: Task<FlashbackSettings, FlashbackSetup, FlashbackScores> = {
+const adaptation: Adaptation = {
+  column: "level",
+  title: "Level",
+  next: "next_level",
+  measure: "score",
+  appliesTo: (item) => item.min_level !== item.max_level,
+  rememberOption: "remember_level",
+};
+
+export const definition: Task<FlashbackSettings, FlashbackSetup, DetectionScores> = {
   ...scoring,
   ...design,
   title: "Flashback",
+  measures: { score: { title: "Weighted score", digits: 1, limits: [0, 100] } },
+  factors: loadFactor(adaptation),
+  adaptation,
+  traits: {
+    incidental: ["remember_level"],
+    columns: ["min_level", "max_level"],
+    difficultyColumns: ["n", "fill_varies"],
+  },
+  carries: { columns: [adaptation.next] },
   recipe: { practice: true, level: 5, adaptive: false, blocks: 9 },
-  length: { option: "blocks", step: 1 },
+  length: BY_BLOCKS,
+  form: {
+    basic: ["level", "blocks", "stimulus_duration", "blank_duration", "adaptive", "practice"],
+    hidden: ["remember_level"],
+  },
   describe,
 };

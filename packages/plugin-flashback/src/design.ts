@@ -1,7 +1,7 @@
 import {
   checkNbackDesign,
   createNbackLabeller,
-  type Design,
+  type Planning,
   type Filled,
   generateNback,
   itemsOf,
@@ -121,7 +121,7 @@ function setupOf(settings: FlashbackSettings, level: number, content: Content): 
 
 const NO_LEVEL = { level: null, min_level: null, max_level: null };
 
-export const design: Design<FlashbackSettings, FlashbackSetup> = {
+export const design: Planning<FlashbackSettings, FlashbackSetup> = {
   options,
   matchSide,
   resolve,

@@ -5,11 +5,14 @@ import {
   partsByLoad,
   type Row,
   type RowOf,
-  type ScoredBlock,
+  type DetectionBlock,
   type Scoring,
   type Setup,
-  type Summary,
+  type DetectionSummary,
   yesNoChannel,
+  type DetectionScores,
+  detectionScorer,
+  LOAD_PARTS,
 } from "@jspsych-memory/core";
 
 import { type Content, contentOf } from "./levels";
@@ -39,7 +42,7 @@ const outcomeColumns = {
   /**
    * 10000 × J, from 0; only a perfect block gets 10000. The task row has their sum. Null if: no J.
    */
-  points: { type: "integer", nullable: true },
+  points: { type: "integer", nullable: true, checked: true },
   /** The level that would come next. Null if: no level. */
   next_level: { type: "integer", nullable: true },
 } as const satisfies Columns;
@@ -52,7 +55,7 @@ const runColumns = {
    * J weighted by difficulty, 0 to 100, where 50 is as predicted. Uncalibrated. Null if: no block
    * was finished.
    */
-  score: { type: "number", nullable: true },
+  score: { type: "number", nullable: true, checked: true },
 } as const satisfies Columns;
 
 export const columns = {
@@ -79,14 +82,14 @@ export function defaultExpected(difficulty: number): number {
 }
 
 // J is one division of integers, so comparing it with 0 and 1 is exact.
-function pointsOf({ youden_j: j }: Summary): number | null {
+function pointsOf({ youden_j: j }: DetectionSummary): number | null {
   if (j === null) return null;
   return j === 1 ? 10_000 : Math.min(9999, Math.max(0, Math.round(10_000 * j)));
 }
 
 function nextLevel(
   { level, min_level, max_level }: FlashbackSetup,
-  summary: Summary,
+  summary: DetectionSummary,
 ): number | null {
   const { youden_j: j, complete } = summary;
   if (level === null || j === null || !complete) return level;
@@ -94,7 +97,7 @@ function nextLevel(
   return Math.min(max_level!, Math.max(min_level!, level + step));
 }
 
-function blockScores(setup: FlashbackSetup, { summary }: ScoredBlock<FlashbackSetup>): Row {
+function blockScores(setup: FlashbackSetup, { summary }: DetectionBlock<FlashbackSetup>): Row {
   const { n, level, difficulty, expected } = setup;
   return {
     n,
@@ -106,7 +109,7 @@ function blockScores(setup: FlashbackSetup, { summary }: ScoredBlock<FlashbackSe
   };
 }
 
-function weightedScore(blocks: readonly ScoredBlock<FlashbackSetup>[]): number | null {
+function weightedScore(blocks: readonly DetectionBlock<FlashbackSetup>[]): number | null {
   let [weight, observed, predicted] = [0, 0, 0];
   for (const { items, summary } of blocks) {
     // Part of a block would otherwise weigh as much as a whole one.
@@ -130,7 +133,7 @@ function weightedScore(blocks: readonly ScoredBlock<FlashbackSetup>[]): number |
     : 50 + 50 * ((observed - predicted) / (weight - predicted));
 }
 
-function runScores(blocks: readonly ScoredBlock<FlashbackSetup>[]): FlashbackScores {
+function runScores(blocks: readonly DetectionBlock<FlashbackSetup>[]): FlashbackScores {
   const last = blocks.at(-1);
   const points = blocks.flatMap(({ summary }) => pointsOf(summary) ?? []);
   return {
@@ -141,20 +144,25 @@ function runScores(blocks: readonly ScoredBlock<FlashbackSetup>[]): FlashbackSco
   };
 }
 
-export const scoring: Scoring<FlashbackSetup, FlashbackScores> = {
+export const scoring: Scoring<FlashbackSetup, DetectionScores> = {
   name: NAME,
-  channels: [
-    yesNoChannel({
-      yes: "match",
-      no: "no_match",
-      silence: "unanswered",
-      createLabeller: (setup) => createNbackLabeller(setup),
-    }),
-  ],
+  phases: {
+    test: {
+      channels: [
+        yesNoChannel({
+          yes: "match",
+          no: "no_match",
+          silence: "unanswered",
+          createLabeller: (setup) => createNbackLabeller(setup),
+        }),
+      ],
+      scorer: detectionScorer,
+    },
+  },
   headline: "youden_j",
   columns,
   blockScores,
   runScores,
-  partType: "load",
+  partTypes: LOAD_PARTS,
   parts: partsByLoad,
 };

@@ -1,3 +1,4 @@
+import type { DetectionScores } from "@jspsych-memory/core";
 import {
   bigScore,
   countRows,
@@ -18,6 +19,7 @@ import { text } from "./text";
 export interface FlashbackTypes {
   settings: FlashbackSettings;
   setup: FlashbackSetup;
+  scores: DetectionScores;
   text: typeof text;
 }
 

@@ -2,16 +2,17 @@ import {
   describeBlank,
   describeLoads,
   LOAD_RECIPE,
-  type LoadScores,
   type Task,
+  type DetectionScores,
+  loadVocabulary,
 } from "@jspsych-memory/core";
 
 import { design } from "./design";
 import type { NbackSettings } from "./options";
 import { type NbackSetup, scoring } from "./score";
-import { isSound, type Kind, kindOf, poolOf, stocksOf } from "./stimuli";
+import { isSound, type StimulusKind, kindOf, poolOf, stocksOf } from "./stimuli";
 
-const NOUNS: Record<Kind, string> = {
+const NOUNS: Record<StimulusKind, string> = {
   letters: "consonant",
   digits: "digit",
   "spoken-letters": "spoken consonant",
@@ -53,11 +54,11 @@ function describe(settings: NbackSettings): string {
   });
 }
 
-export const definition: Task<NbackSettings, NbackSetup, LoadScores> = {
+export const definition: Task<NbackSettings, NbackSetup, DetectionScores> = {
   ...scoring,
   ...design,
+  ...loadVocabulary("response_mode", "stimulus_type"),
   title: "N-back",
   recipe: { ...LOAD_RECIPE, fixation: true },
-  length: { option: "blocks", step: 1 },
   describe,
 };

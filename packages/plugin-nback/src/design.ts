@@ -2,7 +2,7 @@ import {
   type BlockPlan,
   type BlockRequest,
   createRandom,
-  type Design,
+  type Planning,
   type Filled,
   generateNback,
   jitter,
@@ -101,7 +101,7 @@ function planOf(
   return { items: jitter(items, settings.blank_duration, request), setup };
 }
 
-export const design: Design<NbackSettings, NbackSetup> = {
+export const design: Planning<NbackSettings, NbackSetup> = {
   options,
   matchSide,
   resolve,

@@ -37,11 +37,11 @@ const stimulusOptions = {
    */
   stimuli: oneOf("letters", "digits", "spoken-letters"),
   /** Your own words, 4 or more. An entry may be `{ stimulus: "joy", valence: "positive" }`. */
-  words: ownStimuli(FEWEST_STIMULI),
+  words: ownStimuli("words", FEWEST_STIMULI),
   /** The URLs of your own pictures, likewise. */
-  images: ownStimuli(FEWEST_STIMULI),
+  images: ownStimuli("images", FEWEST_STIMULI),
   /** The URLs of your own sounds, likewise. */
-  sounds: ownStimuli(FEWEST_STIMULI),
+  sounds: ownStimuli("sounds", FEWEST_STIMULI),
   /**
    * A property of your stimuli that is held constant within a block. Each of its values meets each
    * load, in an order that the seed decides.

@@ -13,6 +13,9 @@ import {
   type RowOf,
   type Scoring,
   soundColumns,
+  type DetectionScores,
+  detectionScorer,
+  LOAD_PARTS,
 } from "@jspsych-memory/core";
 
 import { KINDS, NAME } from "./options";
@@ -45,13 +48,13 @@ export const channel = matchChannel<NbackSetup>(
       mixed_case ? String(stimulus).toUpperCase() : stimulus,
 );
 
-export const scoring: Scoring<NbackSetup, LoadScores> = {
+export const scoring: Scoring<NbackSetup, DetectionScores> = {
   name: NAME,
-  channels: [channel],
+  phases: { test: { channels: [channel], scorer: detectionScorer } },
   headline: "balanced_accuracy",
   columns,
   blockScores: loadBlockScores,
-  runScores: (blocks) => loadRunScores(blocks),
-  partType: "load",
+  runScores: (blocks): LoadScores => loadRunScores(blocks),
+  partTypes: LOAD_PARTS,
   parts: partsByLoad,
 };

@@ -13,28 +13,28 @@ import {
 
 import { FEWEST_STIMULI, type KINDS, NAME, type NbackOptions } from "./options";
 
-export type Kind = (typeof KINDS)[number];
+export type StimulusKind = (typeof KINDS)[number];
 type Choice = Pick<
   NbackOptions,
   "stimuli" | "words" | "images" | "sounds" | "block_by" | "zero_back_target" | "mixed_case"
 >;
 
 const OWN = ["words", "images", "sounds"] as const;
-const BUILT_IN: Partial<Record<Kind, string[]>> = {
+const BUILT_IN: Partial<Record<StimulusKind, string[]>> = {
   letters: [..."BCDFGHJKLMNPQRSTVWXZ"],
   digits: [..."123456789"],
   "spoken-letters": SPOKEN_LETTERS,
 };
 
-export function kindOf(choice: Choice): Kind {
+export function kindOf(choice: Choice): StimulusKind {
   return OWN.find((name) => choice[name]) ?? choice.stimuli ?? "letters";
 }
 
-export function isSound(kind: Kind): boolean {
+export function isSound(kind: StimulusKind): boolean {
   return kind === "sounds" || kind === "spoken-letters";
 }
 
-export function isFile(kind: Kind): boolean {
+export function isFile(kind: StimulusKind): boolean {
   return kind === "images" || kind === "sounds";
 }
 

@@ -4,14 +4,18 @@ import {
   type LoadScores,
   type SequenceItem,
   type TaskUtils,
+  type DetectionScores,
 } from "@jspsych-memory/core";
 
 import { definition } from "./definition";
 import type { NbackOptions } from "./options";
 
-const utils: TaskUtils<NbackOptions, SequenceItem<string>, LoadScores> = createTaskUtils(
-  definition,
-);
+const utils: TaskUtils<
+  NbackOptions,
+  SequenceItem<string>,
+  LoadScores,
+  DetectionScores
+> = createTaskUtils(definition);
 
 export const { generateSequence, score, scoreParts, simulate, describeMethods } = utils;
 export type { ObserverOptions } from "@jspsych-memory/core";

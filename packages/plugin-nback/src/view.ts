@@ -1,4 +1,4 @@
-import { type Content, html, type Stimulus } from "@jspsych-memory/core";
+import { type DetectionScores, type Content, html, type Stimulus } from "@jspsych-memory/core";
 import {
   loadPictures,
   loadView,
@@ -28,6 +28,7 @@ import { text } from "./text";
 export interface ItemTypes {
   settings: NbackSettings;
   setup: NbackSetup;
+  scores: DetectionScores;
   text: typeof text;
 }
 
@@ -89,6 +90,6 @@ export const view: View<ItemTypes> = {
 
   answerRules: (context) => [
     paragraphs(context.setup.mixed_case && context.locale.t("case_rule")),
-    base.answerRules(context),
+    base.answerRules!(context),
   ],
 };

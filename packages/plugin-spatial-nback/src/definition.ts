@@ -1,8 +1,15 @@
-import { describeBlank, describeLoads, LOAD_RECIPE, type Task } from "@jspsych-memory/core";
+import {
+  describeBlank,
+  describeLoads,
+  LOAD_RECIPE,
+  type Task,
+  type DetectionScores,
+  loadVocabulary,
+} from "@jspsych-memory/core";
 
 import { design, stockOf } from "./design";
 import type { SpatialSettings } from "./options";
-import { scoring, type SpatialScores, type SpatialSetup } from "./score";
+import { scoring, type SpatialSetup } from "./score";
 
 function describe(settings: SpatialSettings): string {
   const { grid_size: size, stimulus_duration, blank_duration, fixation } = settings;
@@ -16,11 +23,11 @@ function describe(settings: SpatialSettings): string {
   });
 }
 
-export const definition: Task<SpatialSettings, SpatialSetup, SpatialScores> = {
+export const definition: Task<SpatialSettings, SpatialSetup, DetectionScores> = {
   ...scoring,
   ...design,
+  ...loadVocabulary("response_mode", "grid_size"),
   title: "Spatial n-back",
   recipe: LOAD_RECIPE,
-  length: { option: "blocks", step: 1 },
   describe,
 };

@@ -2,7 +2,7 @@ import {
   type BlockPlan,
   type BlockRequest,
   createNbackLabeller,
-  type Design,
+  type Planning,
   type Filled,
   generateNback,
   itemsOf,
@@ -92,7 +92,7 @@ function planOf(
   };
 }
 
-export const design: Design<SpatialSettings, SpatialSetup> = {
+export const design: Planning<SpatialSettings, SpatialSetup> = {
   options,
   matchSide,
   resolve,

@@ -8,11 +8,14 @@ import {
   type LoadSetup,
   loadSetupColumns,
   matchChannel,
+  normalBelow,
   partsByLoad,
   type RowOf,
   type Scoring,
+  type DetectionScores,
+  detectionScorer,
+  LOAD_PARTS,
 } from "@jspsych-memory/core";
-import { errorFunction } from "simple-statistics";
 
 import { NAME } from "./options";
 
@@ -29,7 +32,7 @@ const runColumns = {
    * Rough rank among untrained adults, 1 to 99. From the literature, not from norms. Null if: not a
    * complete run of the default protocol.
    */
-  percentile: { type: "integer", nullable: true },
+  percentile: { type: "integer", nullable: true, checked: true },
 } as const satisfies Columns;
 
 export const columns = {
@@ -54,17 +57,17 @@ const REFERENCE = { mean: 0.75, sd: 0.12 };
 
 function percentileOf(balancedAccuracy: number): number {
   const z = (balancedAccuracy - REFERENCE.mean) / REFERENCE.sd;
-  return Math.min(99, Math.max(1, Math.round(50 * (1 + errorFunction(z / Math.SQRT2)))));
+  return Math.min(99, Math.max(1, Math.round(100 * normalBelow(z))));
 }
 
-export const scoring: Scoring<SpatialSetup, SpatialScores> = {
+export const scoring: Scoring<SpatialSetup, DetectionScores> = {
   name: NAME,
-  channels: [matchChannel()],
+  phases: { test: { channels: [matchChannel()], scorer: detectionScorer } },
   headline: "balanced_accuracy",
   columns,
   blockScores: loadBlockScores,
 
-  runScores(blocks, { complete, balanced_accuracy: accuracy }) {
+  runScores(blocks, { complete, balanced_accuracy: accuracy }): SpatialScores {
     const hasReference = complete && blocks.length === 1 && blocks[0].items[0].default_protocol;
     return {
       ...loadRunScores(blocks),
@@ -72,6 +75,6 @@ export const scoring: Scoring<SpatialSetup, SpatialScores> = {
     };
   },
 
-  partType: "load",
+  partTypes: LOAD_PARTS,
   parts: partsByLoad,
 };

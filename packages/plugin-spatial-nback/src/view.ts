@@ -1,3 +1,4 @@
+import type { DetectionScores } from "@jspsych-memory/core";
 import {
   cellName,
   type Grid,
@@ -17,6 +18,7 @@ import { text } from "./text";
 export interface SpatialTypes {
   settings: SpatialSettings;
   setup: SpatialSetup;
+  scores: DetectionScores;
   text: typeof text;
 }
 
@@ -41,6 +43,6 @@ export const view: View<SpatialTypes> = {
     const rank =
       row.percentile !== null &&
       t("percentile", { percent: percent(Number(row.percentile) / 100) });
-    return [base.details(context, row), paragraphs(rank)];
+    return [base.details!(context, row), paragraphs(rank)];
   },
 };

@@ -4,7 +4,7 @@ import type { JsPsych } from "jspsych";
 import type { BlockPlayer } from "./player/block-player";
 import type { Declaration, Types } from "./view";
 
-type OwnRun<T extends Types> = Run<T["settings"], T["setup"]>;
+type OwnRun<T extends Types> = Run<T["settings"], T["setup"], T["scores"]>;
 
 const OWN = Symbol("jspsych-memory runs");
 
@@ -37,7 +37,10 @@ export class PageRuns<T extends Types = Types> {
   }
 
   start(): OwnRun<T> {
-    return new Run(this.declaration.task, ++this.count, studyLinkOf(this.jsPsych)?.person);
+    return new Run(this.declaration.task, {
+      number: ++this.count,
+      person: studyLinkOf(this.jsPsych)?.person,
+    });
   }
 
   endShared(): void {

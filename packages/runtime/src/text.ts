@@ -52,16 +52,9 @@ export const mediaText = {
 
 export type MediaText = typeof mediaText;
 
-/** What shared screens need each task to word in its own way. */
-export type TaskText = typeof commonText &
-  Record<
-    | "title"
-    | "overview"
-    | "yes_label"
-    | "no_label"
-    | "hits"
-    | "misses"
-    | "false_alarms"
-    | "correct_rejections",
-    string
-  >;
+/** Every task words its own `title`. */
+export type TaskText = typeof commonText & { title: string };
+
+/** What the shared screens of signal detection need a task to word in its own way. */
+export type DetectionText = TaskText &
+  Record<"overview" | "hits" | "misses" | "false_alarms" | "correct_rejections", string>;

@@ -1,28 +1,32 @@
-import type {
-  Block,
-  BlockRow,
-  Choice,
-  Content,
-  Item,
-  Layout,
-  Row,
-  Run,
-  ScreenName,
-  Settings,
-  Setup,
-  Stimulus,
-  Task,
-  TaskRow,
+import {
+  type Channel,
+  phaseOf,
+  type Block,
+  type BlockRow,
+  type Choice,
+  type Content,
+  type Item,
+  type KeyLayout,
+  type Row,
+  type Run,
+  type ScreenName,
+  type Settings,
+  type Setup,
+  type Stimulus,
+  type Task,
+  type TaskRow,
 } from "@jspsych-memory/core";
 
 import type { Locale } from "./locale";
 import type { TaskText } from "./text";
 import type { TimelineNode } from "./timeline/nodes";
 
-/** The three types that differ from task to task. */
+/** The types that differ from task to task. */
 export interface Types {
   settings: Settings;
   setup: Setup;
+  /** Those of its scorer. */
+  scores: Row;
   text: TaskText;
 }
 
@@ -30,19 +34,28 @@ export interface Types {
 export interface RunContext<T extends Types = Types> {
   view: View<T>;
   locale: Locale<T["text"]>;
-  run: Run<T["settings"], T["setup"]>;
+  run: Run<T["settings"], T["setup"], T["scores"]>;
   settings: T["settings"];
-  layout: Layout;
+  layout: KeyLayout;
 }
 
 /** The same for a screen about a block. Before the block is opened, only its setup is known. */
 export interface SetupContext<T extends Types = Types> extends RunContext<T> {
+  /** Its `task_phase`. */
+  phase: string;
   setup: T["setup"];
   block?: Block<T["settings"], T["setup"]>;
 }
 
 export interface BlockContext<T extends Types = Types> extends SetupContext<T> {
   block: Block<T["settings"], T["setup"]>;
+}
+
+export function channelsOf<T extends Types>({
+  run,
+  phase,
+}: SetupContext<T>): readonly Channel<T["setup"]>[] {
+  return phaseOf(run.task, phase).channels;
 }
 
 /** Shows and hides one channel's stimuli, on a board that it keeps for the whole block. */
@@ -98,8 +111,7 @@ export interface View<T extends Types = Types> {
   /** Screens that must come before any item, even a hand-built one. False skips the task. */
   prepare?(preparation: Preparation<T>): Preparing<boolean>;
   question(context: SetupContext<T>): string;
-  /** By default `yes_label` for the first choice, and `no_label` for the other. */
-  label?(context: SetupContext<T>, choice: Choice): string;
+  label(context: SetupContext<T>, choice: Choice): string;
   /** What a choice means, where its label is a mere number. */
   meaning?(context: SetupContext<T>, choice: Choice): string | undefined;
   /** By default the one that `keys` gives it. */
@@ -121,24 +133,24 @@ export interface View<T extends Types = Types> {
   /** The pages before a later block that asks something new. */
   introduction?(context: SetupContext<T>): Content[];
   /** What the last page says about pace and silence. */
-  answerRules(context: SetupContext<T>): Content;
+  answerRules?(context: SetupContext<T>): Content;
   /** What the start screen adds to the question. */
   briefing?(context: SetupContext<T>): Content;
   /** Explains an error just made in practice. `item` is as the channel at that index sees it. */
-  feedback(context: BlockContext<T>, item: Item<T["setup"]>, channel: number): Content;
+  feedback?(context: BlockContext<T>, item: Item<T["setup"]>, channel: number): Content;
   /** A screen after a test block, if there is to be one. */
-  review?(context: BlockContext<T>, row: BlockRow): Content;
-  /** Leads the results, in place of the sentence and bars that any task has. */
-  overview?(context: RunContext<T>, row: BlockRow): Content;
+  review?(context: BlockContext<T>, row: BlockRow<T["scores"]>): Content;
+  /** Leads the results, and is the feedback after a block. */
+  overview(context: RunContext<T>, row: BlockRow<T["scores"]>): Content;
   /** The statistics that follow. */
-  details(context: RunContext<T>, row: TaskRow): Content;
+  details?(context: RunContext<T>, row: TaskRow<T["scores"]>): Content;
 }
 
 /** A task's rules and looks: all that the runtime needs to make its plugin and timelines. */
 export interface Declaration<T extends Types = Types> {
-  task: Task<T["settings"], T["setup"]>;
+  task: Task<T["settings"], T["setup"], T["scores"]>;
   view: View<T>;
   /** Adjusts the settings as a part begins. `shownBefore` are the stimuli of a run cut by a reload. */
   beforeRun?(settings: T["settings"], shownBefore: readonly string[]): T["settings"];
-  afterTestBlock?(settings: T["settings"], row: BlockRow): void;
+  afterTestBlock?(settings: T["settings"], row: BlockRow<T["scores"]>): void;
 }

@@ -2,10 +2,10 @@
 import { createRandom, randomIndex } from "@jspsych-memory/core";
 
 import { type Assignment, cellsOf, type Conditions } from "./conditions";
+import type { StudyContext } from "./context";
 import type { DataRow } from "./destinations/destination";
 import { anonymous, asCell } from "./identity";
 import type { StudyOptions } from "./options";
-import type { Surroundings } from "./surroundings";
 
 export interface Assignee {
   participant: string;
@@ -38,7 +38,7 @@ function fromId(options: StudyOptions, { participant, seed }: Assignee): Assignm
   };
 }
 
-function forcedBy({ options, link }: Surroundings): Conditions {
+function forcedBy({ options, link }: StudyContext): Conditions {
   const forced = Object.entries(options.conditions ?? {}).flatMap(([name, levels]) => {
     const wanted = link[`condition_${name}`];
     if (wanted === undefined) return [];
@@ -61,7 +61,7 @@ function isDealt(options: StudyOptions, { participant }: Assignee): boolean {
 }
 
 /** Undefined where the host is to deal it, which must wait for consent. */
-export function assignAtOnce(study: Surroundings, person: Assignee): Assignment | undefined {
+export function assignAtOnce(study: StudyContext, person: Assignee): Assignment | undefined {
   const forced = forcedBy(study);
   const drawn = fromId(study.options, person);
   if (Object.keys(forced).length > 0)
@@ -70,7 +70,7 @@ export function assignAtOnce(study: Surroundings, person: Assignee): Assignment 
 }
 
 export async function deal(
-  { options, delivery }: Surroundings,
+  { options, delivery }: StudyContext,
   person: Assignee,
 ): Promise<Assignment> {
   const { seed, session } = person;

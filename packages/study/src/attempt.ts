@@ -3,7 +3,6 @@ import { isRecord, type Person, type StudyLink, WHOLE_TASK } from "@jspsych-memo
 import type { DataRow } from "./destinations/destination";
 import type { Recorder } from "./local/recorder";
 import { isNode, OWNER, type StudyTask, type TaskContext, type TimelineNode } from "./options";
-import { TASK_OF_WORDS } from "./sessions/carry";
 
 function isOneWholeTask(node: object): boolean {
   const { timeline, ...others } = node as TimelineNode;
@@ -22,6 +21,8 @@ export class Attempt implements StudyLink {
   private readonly entries: object[];
   private readonly skipped: number;
   private position = 0;
+  /** The stimulus of the trial under way, if its task has said that it must not be met again. */
+  private reported?: string;
   private readonly earlierSeeds: Set<unknown>;
   private readonly rows: DataRow[] = [];
   private readonly columns: { study_task: number; study_attempt: number; study_replayed: boolean };
@@ -84,9 +85,10 @@ export class Attempt implements StudyLink {
   }
 
   /** A word counts as shown once it is up, though a reload then would leave it without a row. */
-  onShown(task: string, stimulus: string): void {
+  onShown(stimulus: string): void {
     const { shown } = this.recorder.progress.begun[this.number];
-    if (task !== TASK_OF_WORDS || shown.includes(stimulus)) return;
+    this.reported = stimulus;
+    if (shown.includes(stimulus)) return;
     shown.push(stimulus);
     this.recorder.writeSoon();
   }
@@ -94,9 +96,10 @@ export class Attempt implements StudyLink {
   onRow(row: DataRow): void {
     this.rows.push(row);
     const isOldWord =
-      row.memory_task === TASK_OF_WORDS &&
+      this.reported === row.stimulus &&
       row.task_phase === "test" &&
-      this.shownBefore.includes(row.stimulus as string);
+      this.shownBefore.includes(this.reported!);
+    this.reported = undefined;
     if (!this.columns.study_replayed && (isOldWord || this.earlierSeeds.has(row.task_seed))) {
       this.columns.study_replayed = true;
       for (const earlier of this.rows) earlier.study_replayed = true;

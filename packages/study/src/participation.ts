@@ -1,27 +1,30 @@
 import { randomId } from "@jspsych-memory/core";
 
 import { type Assignee, assignAtOnce, deal } from "./assignment";
-import { bonusOf } from "./bonus";
+import { addCallbacks } from "./callbacks";
 import type { Assignment } from "./conditions";
+import type { StudyContext } from "./context";
 import { onCrash } from "./crash";
 import type { DataRow } from "./destinations/destination";
-import { isGenerated, personSeed, switchPerson } from "./identity";
+import { personSeed } from "./identity";
+import { settleLastPage } from "./last-page-data";
 import { isOver, type Progress } from "./local/progress";
-import { propertiesOf, recordProperties, restoreProperties } from "./local/properties";
+import { recordProperties, restoreProperties } from "./local/properties";
 import { Recorder } from "./local/recorder";
 import type { RunCopy } from "./local/run-copy";
 import type { RunKey } from "./local/run-key";
 import type { TimelineNode } from "./options";
 import { RunSaver } from "./saving/run-saver";
-import { buttonScreen, debriefScreen } from "./screens/button-screen";
+import { screeningTimeline } from "./screening";
+import { debriefScreen } from "./screens/button-screen";
 import { isFullscreen, leaveFullscreen } from "./screens/device";
 import type { Ending } from "./screens/endings";
 import { concludeRun } from "./screens/last-page";
-import { checkColumns, screeningScreen } from "./screens/questions";
+import { checkColumns } from "./screens/questions";
 import { showBroken, stopOn } from "./screens/trouble";
-import { carryOf, type Session } from "./sessions/carry";
+import { welcomeBack } from "./screens/welcome-back";
+import type { Session } from "./sessions/carry";
 import { step } from "./steps";
-import type { Surroundings } from "./surroundings";
 import { TaskList } from "./task-list";
 
 /** One participant's way from consent to the save, picked up from any earlier page load. */
@@ -40,7 +43,7 @@ export class Participation {
 
   /** `session` is for a run that has not begun. A stored run has its own. */
   constructor(
-    private readonly study: Surroundings,
+    private readonly study: StudyContext,
     private readonly key: RunKey,
     copy: RunCopy,
     session?: Session,
@@ -83,12 +86,12 @@ export class Participation {
   timeline(): TimelineNode[] {
     const { progress, wasOver } = this;
     return [
-      ...(this.isResumed && !wasOver ? [this.welcomeBack()] : []),
+      ...(this.isResumed && !wasOver ? [welcomeBack(this.study.pages, this.key.identity)] : []),
       step(() => this.begin()),
       ...(wasOver
         ? []
         : [
-            ...this.screening(),
+            ...screeningTimeline(this.study, progress, this.key.session),
             { timeline: this.taskTimeline(), conditional_function: () => !progress.wasAborted },
           ]),
       step(() => this.save()),
@@ -118,44 +121,6 @@ export class Participation {
     return assignment ?? session?.previous?.assignment ?? assignAtOnce(study, this.person);
   }
 
-  private welcomeBack(): TimelineNode {
-    const { pages } = this.study;
-    const { t } = pages;
-    const labels = [t("continue"), ...(isGenerated(this.key.identity) ? [t("not_you")] : [])];
-    const message = pages.message(t("resumed_title"), [t("resumed")]);
-    return buttonScreen(
-      pages,
-      "resumed",
-      message,
-      labels,
-      (choice) => choice > 0 && switchPerson(),
-    );
-  }
-
-  /** Every question is asked before the verdict, and a reload does not ask one again. */
-  private screening(): TimelineNode[] {
-    const { jsPsych, options, pages } = this.study;
-    const { screening = [] } = options;
-    const hasBegun = Object.keys(this.progress.begun).length > 0;
-    if (screening.length === 0 || hasBegun || (this.key.session ?? 1) > 1) return [];
-    const answerTo = (name: string): unknown => propertiesOf(jsPsych)[`answer_${name}`];
-    return [
-      ...screening
-        .filter(({ name }) => answerTo(name) === undefined)
-        .map((question) =>
-          screeningScreen(pages, question, (answer) =>
-            jsPsych.data.addProperties({ [`answer_${question.name}`]: answer }),
-          ),
-        ),
-      step(async () => {
-        if (screening.every(({ name, accept }) => accept.includes(answerTo(name) as string)))
-          return;
-        Object.assign(this.progress, { wasAborted: true, wasScreenedOut: true });
-        jsPsych.data.addProperties({ study_screened_out: true });
-      }),
-    ];
-  }
-
   private taskTimeline(): TimelineNode[] {
     const { study } = this;
     const timelineOf = (tasks: TaskList): TimelineNode[] =>
@@ -178,8 +143,8 @@ export class Participation {
   }
 
   private async begin(): Promise<void> {
-    const { jsPsych, delivery, pages, options } = this.study;
-    const { save } = options;
+    const { jsPsych, delivery, pages } = this.study;
+    const { save } = this.study.options;
     if (!this.wasOver) {
       if (save.open) await delivery.prepare((signal) => save.open!(signal));
       recordProperties(jsPsych, this.recorder);
@@ -191,47 +156,30 @@ export class Participation {
         void showBroken(pages, error, this.saver.upload).then(() => this.endEarly());
     });
 
-    // jsPsych has one callback of each kind, so the researcher's are wrapped rather than replaced.
-    const settings = jsPsych.getInitSettings();
-    const { on_data_update, on_finish } = settings;
-    settings.on_data_update = (row: DataRow): void => {
-      const current = this.tasks?.current;
-      if (current && options.fullscreen) row.study_fullscreen = isFullscreen();
-      current?.onRow(row);
-      if (row.study_screen === "attention")
-        jsPsych.data.addProperties(checkColumns(this.recorder.rows));
-      // A block's end is a quiet moment, and an abandoned block has just changed its earlier rows.
-      this.recorder.writeSoon({ isThorough: row.row_type === "block" });
-      if (this.isOver) this.wrapUp();
-      on_data_update(row);
+    addCallbacks(jsPsych, {
+      beforeRow: (row) => this.takeRow(row),
       // A last results screen looks like the end, and someone may close the page there.
-      if (this.isOver) this.saver.start();
-    };
-    settings.on_finish = async (data: unknown): Promise<void> => {
+      afterRow: () => void (this.isOver && this.saver.start()),
       // abortExperiment skips the rest of the timeline, and the save with it.
-      if (!this.isLeaving) await this.endEarly();
-      await on_finish(data);
-    };
+      beforeFinish: async () => void (this.isLeaving || (await this.endEarly())),
+    });
+  }
+
+  private takeRow(row: DataRow): void {
+    const { jsPsych, options } = this.study;
+    const current = this.tasks?.current;
+    if (current && options.fullscreen) row.study_fullscreen = isFullscreen();
+    current?.onRow(row);
+    if (row.study_screen === "attention")
+      jsPsych.data.addProperties(checkColumns(this.recorder.rows));
+    // A block's end is a quiet moment, and an abandoned block has just changed its earlier rows.
+    this.recorder.writeSoon({ isThorough: row.row_type === "block" });
+    if (this.isOver) this.wrapUp();
   }
 
   /** Call in the very turn in which the run becomes over, so that it is never stored as over without this. */
   private wrapUp(): void {
-    const { jsPsych, options } = this.study;
-    const { progress } = this;
-    const { session, assignment, wasAborted } = progress;
-    if (
-      this.wasOver ||
-      progress.keepsake ||
-      !assignment ||
-      progress.wasScreenedOut ||
-      !(session || options.bonus)
-    )
-      return;
-    const { rows } = this.recorder;
-    const context = { conditions: assignment.conditions, session: session?.number };
-    const bonus = options.bonus && !wasAborted ? bonusOf(options.bonus, rows, context) : undefined;
-    progress.keepsake = { bonus, carry: session && carryOf(session, assignment, rows) };
-    if (bonus !== undefined) jsPsych.data.addProperties({ study_bonus: bonus });
+    if (!this.wasOver) settleLastPage(this.study, this.recorder);
   }
 
   private async endEarly(): Promise<void> {

@@ -3,13 +3,13 @@ import { linkStudy } from "@jspsych-memory/core";
 import { assignmentColumns } from "./assignment";
 import { Attempt } from "./attempt";
 import type { Assignment } from "./conditions";
+import type { StudyContext } from "./context";
 import type { Recorder } from "./local/recorder";
 import type { TimelineNode } from "./options";
 import { taskOrder } from "./order";
 import { buttonScreen } from "./screens/button-screen";
 import { browserRow, fullscreenPrompt } from "./screens/device";
 import { previousOf } from "./sessions/carry";
-import type { Surroundings } from "./surroundings";
 
 interface Hooks {
   onFinished(): void;
@@ -24,7 +24,7 @@ export class TaskList {
 
   /** Every task is built now, so that a bad option stops the study before anyone has worked on it. */
   constructor(
-    private readonly study: Surroundings,
+    private readonly study: StudyContext,
     private readonly recorder: Recorder,
     { participant, seed }: { participant: string; seed: string },
     assignment: Assignment,

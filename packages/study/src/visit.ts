@@ -1,9 +1,10 @@
 // Works out who has come and how far they are, and so what this page load is to show.
+import type { StudyContext } from "./context";
 import type { DataRow } from "./destinations/destination";
 import { linkOf, takeStartOver } from "./identity";
 import { LocalCopy } from "./local/local-copy";
 import { findOwnRun } from "./local/own-run";
-import { keepsakeOf, RunCopy } from "./local/run-copy";
+import { lastPageDataOf, RunCopy } from "./local/run-copy";
 import { participationOf, type RunKey } from "./local/run-key";
 import { lockRun } from "./local/tab-lock";
 import type { TimelineNode } from "./options";
@@ -18,7 +19,6 @@ import { showOtherTab } from "./screens/trouble";
 import { type Session, sessionColumns } from "./sessions/carry";
 import { planSession } from "./sessions/plan-session";
 import { step } from "./steps";
-import type { Surroundings } from "./surroundings";
 import { keyOf, meetVisitor } from "./visitor";
 
 export interface Visit {
@@ -34,7 +34,7 @@ interface Arrival {
   session?: Session;
 }
 
-function firstVisit(study: Surroundings, key: RunKey, { columns, session }: Arrival): Visit {
+function firstVisit(study: StudyContext, key: RunKey, { columns, session }: Arrival): Visit {
   const { jsPsych, options, pages, copy } = study;
   jsPsych.data.addProperties({ ...columns, ...(session && sessionColumns(session)) });
   const participation = new Participation(study, key, RunCopy.fresh(copy, key), session);
@@ -58,7 +58,7 @@ function firstVisit(study: Surroundings, key: RunKey, { columns, session }: Arri
   };
 }
 
-async function visitOf(study: Surroundings, visitor: RunKey, arrival: Arrival): Promise<Visit> {
+async function visitOf(study: StudyContext, visitor: RunKey, arrival: Arrival): Promise<Visit> {
   const { copy, pages } = study;
   const records = await copy.records();
   const { key, record } = findOwnRun(records, visitor, arrival.startsOver);
@@ -72,7 +72,7 @@ async function visitOf(study: Surroundings, visitor: RunKey, arrival: Arrival): 
 
   await settleEarlierRuns(study, records, visitor);
   if (typeof state !== "string") return firstVisit(study, key, arrival);
-  const keepsake = await keepsakeOf(copy, record!);
+  const keepsake = await lastPageDataOf(copy, record!);
   // Nothing tells whether the debrief was read before the page was left.
   return {
     timeline: [step(async () => {}), ...(state === "completed" ? debriefScreen(pages) : [])],
@@ -80,7 +80,7 @@ async function visitOf(study: Surroundings, visitor: RunKey, arrival: Arrival): 
   };
 }
 
-export async function planVisit(given: Omit<Surroundings, "copy" | "link">): Promise<Visit> {
+export async function planVisit(given: Omit<StudyContext, "copy" | "link">): Promise<Visit> {
   const { options, delivery } = given;
   const startsOver = takeStartOver();
   const link = linkOf(

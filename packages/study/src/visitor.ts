@@ -1,11 +1,11 @@
 // Who has come, by their link or by their own word.
 import { lasting, studyAddress } from "./address";
+import type { StudyContext } from "./context";
 import type { DataRow } from "./destinations/destination";
 import { asCell, givenId, identify, rawId } from "./identity";
 import type { RunKey } from "./local/run-key";
 import { askFor } from "./screens/ask";
 import { sessionSettings } from "./sessions/settings";
-import type { Surroundings } from "./surroundings";
 import { keepInTab, tabState } from "./tab-state";
 
 const MAX_LINK_COLUMNS = 30;
@@ -13,7 +13,7 @@ const MAX_LINK_COLUMNS = 30;
 const OURS = /^(PROLIFIC_PID|STUDY_ID|SESSION_ID|participant|start_over|local_copy|__pilotToken)$/;
 
 /** It is asked at every page load, so that the next person at a shared computer is asked too. */
-async function askForId({ pages, copy }: Surroundings): Promise<string | undefined> {
+async function askForId({ pages, copy }: StudyContext): Promise<string | undefined> {
   const { t } = pages;
   const typed = await askFor(pages, {
     title: t("id_title"),
@@ -34,7 +34,7 @@ async function askForId({ pages, copy }: Surroundings): Promise<string | undefin
   return id;
 }
 
-export function keyOf({ options, link, pages }: Surroundings, typedId?: string): RunKey {
+export function keyOf({ options, link, pages }: StudyContext, typedId?: string): RunKey {
   const { seed = null, before = [], tasks, after = [] } = options;
   // Another study may be served at the same address later, and must not meet this one's rows.
   return {
@@ -46,7 +46,7 @@ export function keyOf({ options, link, pages }: Surroundings, typedId?: string):
 }
 
 /** `columns` are for a run that begins now. */
-export async function meetVisitor(study: Surroundings): Promise<{ key: RunKey; columns: DataRow }> {
+export async function meetVisitor(study: StudyContext): Promise<{ key: RunKey; columns: DataRow }> {
   const { options, link, pages } = study;
   const { ask_id = Boolean(options.recruiter || options.session) } = options;
   const isTyped = ask_id && !givenId(options.participant, link, pages.recruiter);

@@ -4,7 +4,6 @@ import Papa from "papaparse";
 import { sum } from "simple-statistics";
 
 import type { Notice } from "../notices";
-import { DISAGREES } from "../score/rescore";
 import type { Collected } from "../score/scorer";
 
 export interface Payment {
@@ -40,7 +39,7 @@ function earningsOf(runs: Collected[], cap: number, notices: Notice[]): Payment[
       sessions.some((same) => same.some(({ own }) => own.study_run_id !== same[0].own.study_run_id))
     )
       warn("These did a session more than once, and get the first one's bonus");
-    if (all.some(({ warnings }) => warnings.some((text) => text.includes(DISAGREES))))
+    if (all.some(({ warnings }) => warnings.some(({ code }) => code === "summary_disagrees")))
       warn(
         "Check these before you pay: the stored scores behind their bonus disagree with their items",
       );

@@ -13,6 +13,7 @@ import {
   someText,
   wholeNumber,
 } from "@jspsych-memory/core";
+import { TASK_NAMES } from "@jspsych-memory/tasks";
 
 import type { Notice } from "../notices";
 import { idKey, valueKey } from "../read/spelling";
@@ -20,7 +21,6 @@ import { columnNamed } from "../score/column-names";
 import { columnsOfRuns, groupValue, isResearchers, ownValue } from "../score/run-columns";
 import { isFinished } from "../score/occasions";
 import type { Collected } from "../score/scorer";
-import { TASK_NAMES } from "../tasks";
 import { FLAG_REASONS, flagsOf } from "./flags";
 
 const aNumber = rule<number>("a number", Number.isFinite);
@@ -40,7 +40,7 @@ const ruleOptions = {
   is: listOf(aValue, 1, 100_000),
 };
 
-export type Rule = Given<typeof ruleOptions> & { name: string };
+export type ExclusionRule = Given<typeof ruleOptions> & { name: string };
 
 function nameOf({
   task,
@@ -66,7 +66,7 @@ function nameOf({
 }
 
 /** Takes `{ "rules": [...] }`, or the list alone. */
-export function checkRules(owner: string, given: unknown): Rule[] {
+export function checkRules(owner: string, given: unknown): ExclusionRule[] {
   const schema = objectOf({ rules: listOf(objectOf(ruleOptions), 1, 100) }, ["rules"]);
   const rules = checkOptions(owner, schema, isRecord(given) ? given : { rules: given }).rules!;
   const named = rules.map((each, at) => {
@@ -101,7 +101,7 @@ function valueOf(run: Collected, column: string): Cell {
 }
 
 function testOf(
-  each: Rule,
+  each: ExclusionRule,
   runs: Collected[],
   withinRuns: string[],
   notices: Notice[],
@@ -159,7 +159,7 @@ function testOf(
 /** An abandoned attempt says little of the person, so it excludes only itself, unless that is the rule. */
 export function markExcluded(
   runs: Collected[],
-  rules: Rule[],
+  rules: ExclusionRule[],
   withinRuns: string[],
   notices: Notice[],
 ): void {

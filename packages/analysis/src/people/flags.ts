@@ -1,9 +1,10 @@
-import type { Flag, TaskFlag } from "@jspsych-memory/core";
+import type { Flag } from "@jspsych-memory/core";
+import { TASKS } from "@jspsych-memory/tasks";
 
 import type { Collected } from "../score/scorer";
 
 /** The flags of a run's scores, and three more that the rest of the data raises. */
-export const FLAG_REASONS: Record<string, string> = {
+const SHARED_REASONS = {
   no_responses: "gave no answer at all",
   constant_response: "gave one answer throughout",
   anticipations: "over 10% of presses came too early to be answers",
@@ -13,11 +14,16 @@ export const FLAG_REASONS: Record<string, string> = {
   incomplete: "did not finish",
   untrusted_input: "some answers were made by a script",
   automated_browser: "the browser said that a program was driving it",
-  low_vigilance: "missed over half of the vigilance repeats",
   replayed: "may have seen the material in an earlier attempt",
   repeated: "had already finished this task once",
   practice_failed: "did not pass the practice",
-} satisfies Record<Flag | TaskFlag | "replayed" | "repeated" | "practice_failed", string>;
+} satisfies Record<Flag | "replayed" | "repeated" | "practice_failed", string>;
+
+export const FLAG_REASONS: Record<string, string> = Object.assign(
+  {},
+  SHARED_REASONS,
+  ...TASKS.map(({ flags }) => flags),
+);
 
 export function flagsOf({ scores, own, isRepeat }: Collected): string[] {
   return [

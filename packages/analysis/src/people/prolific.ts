@@ -1,4 +1,5 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
+import type { Source } from "@jspsych-memory/files";
 
 import type { Notice } from "../notices";
 import { meaningOf } from "../read/cells";
@@ -6,7 +7,6 @@ import { isWithheld } from "../read/exports";
 import { idKey } from "../read/spelling";
 import type { Table } from "../read/table";
 import { tablesIn } from "../read/tables";
-import type { Source } from "../read/unpack";
 import type { Collected } from "../score/scorer";
 import { readSheets, type SheetReader } from "./read-sheet";
 

@@ -1,6 +1,8 @@
-import { messageOf, type Notice } from "../notices";
+import { messageOf } from "@jspsych-memory/core";
+import { type Source, unpack } from "@jspsych-memory/files";
+
+import type { Notice } from "../notices";
 import type { Table } from "../read/table";
-import { type Source, unpack } from "../read/unpack";
 
 export interface SheetReader<Read> {
   /** Only the sheets whose text has this are read, if any has. */

@@ -1,5 +1,6 @@
 // The researcher's own sheet of participants.
 import { groupBy, type Row } from "@jspsych-memory/core";
+import type { Source } from "@jspsych-memory/files";
 import Papa from "papaparse";
 
 import type { Notice } from "../notices";
@@ -8,7 +9,6 @@ import { isProlificExport, isWithheld } from "../read/exports";
 import { idKey, spellingsBy, valueKey } from "../read/spelling";
 import { findColumn, looseName, type Table } from "../read/table";
 import { tablesIn } from "../read/tables";
-import type { Source } from "../read/unpack";
 import { idAt } from "../score/row-reader";
 import { ownValue } from "../score/run-columns";
 import { ROUNDED_ID } from "../score/score-source";

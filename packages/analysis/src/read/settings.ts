@@ -1,5 +1,5 @@
-import { messageOf } from "../notices";
-import { type Bytes, decode } from "./unpack";
+import { messageOf } from "@jspsych-memory/core";
+import { type Bytes, decode } from "@jspsych-memory/files";
 
 /** JSON that a researcher has typed, as text or as a file's bytes. */
 export function parseSettings(given: string | Bytes): unknown {

@@ -1,16 +1,16 @@
 // What the report says of one task, worked out before any of it is drawn.
 import { groupBy, type Task } from "@jspsych-memory/core";
 
-import { adaptiveMeasure, numberIn } from "../measures";
+import { numberIn } from "../measures";
+import type { Study } from "../people/study";
 import { groupValue } from "../score/run-columns";
 import { isFinished, rankOf } from "../score/occasions";
 import type { Slice } from "../score/slices";
 import type { Interval } from "../stats/basics";
 import { FEWEST_FOR_RELIABILITY, FROM_COUNTS, splitHalf } from "../stats/split-half";
-import type { Study } from "../study";
 import { taskOf, taskTitle } from "../tasks";
 import { type Comparison, comparisonsIn, interactionsIn } from "./comparisons";
-import type { Detail, Run } from "./detail";
+import type { Detail, ReportRun } from "./detail";
 import {
   DESIGN,
   type Factor,
@@ -41,7 +41,7 @@ export interface TaskAnalysis {
   /** Absent for another study's task. */
   task?: Task;
   /** Those with the most runs first. */
-  designs: { letter: string; runs: Run[] }[];
+  designs: { letter: string; runs: ReportRun[] }[];
   layout: Layout;
   /** For each group: an estimate, or why there is none. */
   reliabilities: (Interval | string)[];
@@ -50,22 +50,23 @@ export interface TaskAnalysis {
 
 const MOST_LEVELS = 30;
 
-const hasMeasure = (runs: Run[], column: string): boolean =>
+const hasMeasure = (runs: ReportRun[], column: string): boolean =>
   runs.some(({ detail }) => detail.slices.some(({ scores }) => numberIn(scores, column) !== null));
 
 /** A part of a block has no mean load, and nor has one load. They go by the task's own score. */
-function measureOf(run: Run): string {
+function measureOf(run: ReportRun): string {
   const task = taskOf(run);
   if (!task) return "d_prime";
-  const isByLoad = run.detail.slices.some(({ levels }) => "n" in levels || "level" in levels);
-  const column = adaptiveMeasure(task);
-  return run.detail.adapts && !isByLoad && hasMeasure([run], column) ? column : task.headline;
+  if (!run.detail.adapts) return task.headline;
+  const { column, measure } = task.adaptation!;
+  const isByLoad = run.detail.slices.some(({ levels }) => "n" in levels || column in levels);
+  return !isByLoad && hasMeasure([run], measure) ? measure : task.headline;
 }
 
 function reliabilityOf({ observations, values }: Group, measure: string): Interval | string {
   // One half's answers would decide what the other half holds.
   if (observations.some(({ run }) => run.detail.adapts)) return "none: adaptive";
-  if (observations.some(({ run }) => run.detail.hasLives)) return "none: lives";
+  if (observations.some(({ run }) => run.detail.stopsOnErrors)) return "none: ends on errors";
   if (!FROM_COUNTS[measure]) return "none for this measure";
   const people = observations.flatMap(({ run, slice }) =>
     values.has(run.participant) ? [slice.kinds] : [],
@@ -102,7 +103,12 @@ function effectOf(layout: Layout, at: number, isCurve: boolean): Effect {
 
 const letterOf = (at: number): string => (at < 26 ? String.fromCharCode(65 + at) : `Z${at - 24}`);
 
-function analyse(runs: Run[], study: Study<Detail>, measure: string, title: string): TaskAnalysis {
+function analyse(
+  runs: ReportRun[],
+  study: Study<Detail>,
+  measure: string,
+  title: string,
+): TaskAnalysis {
   const { over, pool } = study;
   const task = taskOf(runs[0]);
   const designs = [...groupBy(runs, ({ scores }) => scores.design).values()]
@@ -119,13 +125,15 @@ function analyse(runs: Run[], study: Study<Detail>, measure: string, title: stri
   const columns = [
     ...study.groups,
     ...study.by,
-    ...(task?.partType === "load" ? ["n"] : []),
+    ...Object.entries(task?.factors ?? {}).flatMap(([name, own]) =>
+      own.isAlwaysApart ? name : [],
+    ),
     ...(isOverRuns ? [over] : []),
     "study_session",
   ];
   const laidOut = (
-    own: Run[],
-    slicesOf: (run: Run) => Slice[],
+    own: ReportRun[],
+    slicesOf: (run: ReportRun) => Slice[],
     extra: string[],
     column: string,
   ): Layout =>
@@ -156,8 +164,8 @@ function analyse(runs: Run[], study: Study<Detail>, measure: string, title: stri
 
   const addEffect = (
     name: string,
-    own: Run[],
-    slicesOf: (run: Run) => Slice[],
+    own: ReportRun[],
+    slicesOf: (run: ReportRun) => Slice[],
     column: string,
   ): void => {
     if (own.length === 0 || layout.factors.some((factor) => factor.name === name)) return;
@@ -174,14 +182,13 @@ function analyse(runs: Run[], study: Study<Detail>, measure: string, title: stri
   };
   if (over) addEffect(over, runs, ({ detail }) => detail.curve!, measure);
   for (const name of new Set(runs.flatMap(({ detail }) => Object.keys(detail.views)))) {
-    // Bins that nobody planned hold too few repeats for a d′.
-    const isPlanned = name !== "lag_bin" || runs.every(({ detail }) => detail.hasLagBins);
+    const rough = runs.map(({ detail }) => detail.roughMeasures[name]).find(Boolean);
     if (name !== over)
       addEffect(
         name,
         runs.filter(({ detail }) => name in detail.views),
         ({ detail }) => detail.views[name],
-        isPlanned ? measure : "hit_rate",
+        rough ?? measure,
       );
   }
   return {

@@ -1,9 +1,8 @@
-import { type Content, html, type Html } from "@jspsych-memory/core";
+import { type Content, html, type Html, type Measure } from "@jspsych-memory/core";
 
-import type { Measure } from "../measures";
+import { NO_VALUE } from "../people/groups";
 import { betweenPeople, type Difference, withinPeople } from "../stats/differences";
 import { intraclass, retestCorrelation } from "../stats/retest";
-import { NO_VALUE } from "../study";
 import type { Stratum } from "./factors";
 import { fixed, table, withInterval } from "./tables";
 

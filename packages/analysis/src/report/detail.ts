@@ -1,15 +1,7 @@
-import {
-  groupBy,
-  isAdaptive,
-  isRecord,
-  seenBy,
-  type Traits,
-  verdictOf,
-} from "@jspsych-memory/core";
+import { groupBy, isRecord, seenBy, type Traits, verdictOf } from "@jspsych-memory/core";
 
 import { MEASURES } from "../measures";
-import type { Design } from "../score/recorded";
-import { LAG_BIN } from "../score/scored-items";
+import type { RecordedDesign } from "../score/recorded";
 import type { Collected, DetailReader } from "../score/scorer";
 import { type ScoredItems, type Slice, slicesOf, STREAM } from "../score/slices";
 import { type Showings, showingsOf } from "../score/stimuli";
@@ -27,8 +19,9 @@ export interface Detail {
   views: Record<string, Slice[]>;
   curve?: Slice[];
   adapts: boolean;
-  hasLives: boolean;
-  hasLagBins: boolean;
+  stopsOnErrors: boolean;
+  /** For a view whose levels were not planned, the one measure that it has enough items for. */
+  roughMeasures: Record<string, string | undefined>;
   /** The level, or the load, of each block. */
   path: number[];
   /** Counts of right answers in each bin, and then of wrong ones. */
@@ -39,7 +32,7 @@ export interface Detail {
   showings?: Showings;
 }
 
-export type Run = Collected<Detail>;
+export type ReportRun = Collected<Detail>;
 
 const KEPT = new Set([
   ...Object.keys(MEASURES).flatMap((name) => [name, `${name}_se`, `${name}_low`, `${name}_high`]),
@@ -67,7 +60,7 @@ function inWords(value: unknown): string {
 
 const worded = new WeakMap<Traits[], Detail["traits"]>();
 
-function traitsInWords({ traits }: Design): Detail["traits"] {
+function traitsInWords({ traits }: RecordedDesign): Detail["traits"] {
   const entries = (): string[][] =>
     traits.flatMap((part, at) =>
       Object.entries(part).map(([name, value]) => [
@@ -100,8 +93,12 @@ export function detailOf(
   over?: string,
 ): Detail {
   const { items, channels } = scored;
-  const adapts = items.some(isAdaptive);
-  const by = ours?.run.task.partType === "load" && !adapts ? [...asked, "n"] : asked;
+  const task = ours?.run.task;
+  const adapts = items.some((item) => task?.adaptation?.appliesTo(item));
+  const own = Object.entries(task?.factors ?? {}).filter(([, factor]) => factor.appliesTo(items));
+  const named = (isApart: boolean): string[] =>
+    own.flatMap(([name, { isAlwaysApart = false }]) => (isAlwaysApart === isApart ? name : []));
+  const by = [...asked, ...named(true)];
   const sliced = (columns: string[]): Slice[] =>
     slicesOf(scored, columns, true).map((slice) =>
       slice.scores === scored.scores
@@ -113,28 +110,27 @@ export function detailOf(
             ),
           },
     );
-  const factors = [
-    ours?.run.task.partType === LAG_BIN && LAG_BIN,
-    items.some((item) => item.balance_category) && "balance_category",
-    channels.length > 1 && STREAM,
-  ].filter((name) => name !== false);
-  const hasOwnStimuli = ours?.design?.traits.some((part) => part.words ?? part.images);
+  const factors = [...named(false), ...(channels.length > 1 ? [STREAM] : [])];
+  const hasOwnStimuli = ours?.design?.traits.some((part) =>
+    Object.keys(part).some((name) => task!.options[name]?.pool),
+  );
   return {
     slices: sliced(by),
     views: Object.fromEntries(factors.map((name) => [name, sliced([...by, name])])),
     curve: over ? sliced([...by, over]) : undefined,
     adapts,
-    hasLives: items.some((item) => item.lives),
-    hasLagBins: items.some((item) => item.lag_bins),
+    stopsOnErrors: items.some((item) => task?.stopsOnErrors?.(item)),
+    roughMeasures: Object.fromEntries(
+      own.map(([name, factor]) => [name, factor.roughMeasure?.(items)]),
+    ),
     path: adapts
       ? [...groupBy(items, (item) => item.task_block).values()].map(([first]) =>
-          Number(first.level ?? first.n),
+          Number(first[task!.adaptation!.column]),
         )
       : [],
     rts: responseTimes(scored),
     methods: ours?.design && methodsOf(ours.run, scored),
     traits: ours?.design ? traitsInWords(ours.design) : {},
-    showings:
-      hasOwnStimuli && factors.includes(LAG_BIN) ? showingsOf(scored, ours!.run) : undefined,
+    showings: hasOwnStimuli && task!.ranksStimulus ? showingsOf(scored, ours!.run) : undefined,
   };
 }

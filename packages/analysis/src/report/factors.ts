@@ -3,17 +3,18 @@
 import { groupBy } from "@jspsych-memory/core";
 
 import { numberIn } from "../measures";
+import { NO_VALUE } from "../people/groups";
+import { titleOf } from "../score/column-names";
 import { groupValue } from "../score/run-columns";
 import { compareNames, occasionsOf } from "../score/occasions";
 import type { Slice } from "../score/slices";
-import { NO_VALUE, titleOf } from "../study";
-import type { Run } from "./detail";
+import type { ReportRun } from "./detail";
 
 export const DESIGN = "design";
 export const OCCASION = "occasion";
 
 export interface Observation {
-  run: Run;
+  run: ReportRun;
   slice: Slice;
   /** Its level of each factor, in the factors' order. */
   levels: string[];
@@ -81,10 +82,10 @@ export function labelOf(factors: Factor[], levels: string[], only = [...factors.
 
 /** `runs` are finished, and in order. Only the columns that vary among them become factors. */
 export function layOut(
-  runs: Run[],
-  slicesOf: (run: Run) => Slice[],
+  runs: ReportRun[],
+  slicesOf: (run: ReportRun) => Slice[],
   columns: string[],
-  designOf: (run: Run) => string,
+  designOf: (run: ReportRun) => string,
   measure: string,
 ): Layout {
   const named = [...new Set(columns)].filter(

@@ -1,7 +1,7 @@
 import { type Content, html, Html } from "@jspsych-memory/core";
 
 import { summarizeNotices } from "../notices";
-import type { Study } from "../study";
+import type { Study } from "../people/study";
 import { analyseTasks } from "./analysis";
 import type { Detail } from "./detail";
 import { Gallery } from "./figures/gallery";

@@ -24,15 +24,16 @@ export function methodsOf(run: RunRows, scored: ScoredItems): string {
   ];
   const key = [hadPractice, isRetry, optionsKey(run, scores)].join();
   if (known.has(key)) return known.get(key)!;
+  const { adaptation, carries } = run.task;
   const asPlayed = (part: Traits, at: number): Traits => ({
     ...part,
     // The recorded level is the one remembered. How the sides fell is counted from the rows.
-    remember_level: undefined,
+    [adaptation?.rememberOption ?? ""]: undefined,
     counterbalance: false,
     ...(part.counterbalance ? { match_side: undefined } : {}),
     ...((!hadPractice || at > 0) && { practice: false }),
     // What a second attempt leaves out is no part of the design.
-    ...(isRetry && { exclude_words: undefined }),
+    ...(isRetry && { [carries?.excludeOption ?? ""]: undefined }),
   });
   try {
     const parts = recordedOptions(run, scores)!.map(asPlayed) as unknown as Settings[];

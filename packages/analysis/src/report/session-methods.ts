@@ -2,18 +2,19 @@
 import { groupBy, plural } from "@jspsych-memory/core";
 import { extent, median } from "simple-statistics";
 
-import type { Run } from "./detail";
+import { taskOf } from "../tasks";
+import type { ReportRun } from "./detail";
 
-const sessionOf = ({ own }: Run): number => Number(own.study_session ?? 1);
+const sessionOf = ({ own }: ReportRun): number => Number(own.study_session ?? 1);
 
 /** An adaptive task starts elsewhere in each later session, so only its first is described in full. */
-export function describedRuns(runs: Run[]): Run[] {
+export function describedRuns(runs: ReportRun[]): ReportRun[] {
   const first = runs.reduce((least, run) => Math.min(least, sessionOf(run)), Infinity);
   return runs.filter((run) => !run.detail.adapts || sessionOf(run) === first);
 }
 
 /** `runs` are of one design, and in order. */
-export function sessionSentences(runs: Run[]): string {
+export function sessionSentences(runs: ReportRun[]): string {
   const sessions = [...groupBy(runs, sessionOf)].sort(([a], [b]) => a - b);
   if (sessions.length < 2) return "";
   const steps = runs
@@ -22,7 +23,7 @@ export function sessionSentences(runs: Run[]): string {
     .filter(
       ({ run, last }) => run.participant === last.participant && sessionOf(run) > sessionOf(last),
     );
-  const startOf = ({ own }: Run): number => Date.parse(String(own.study_started_at));
+  const startOf = ({ own }: ReportRun): number => Date.parse(String(own.study_started_at));
   const hours = steps
     .map(({ run, last }) => (startOf(run) - startOf(last)) / 3_600_000)
     .filter(Number.isFinite);
@@ -30,7 +31,8 @@ export function sessionSentences(runs: Run[]): string {
   const later = runs.filter((run) => sessionOf(run) > sessions[0][0]);
   const practised = later.filter(({ scores }) => Number(scores.practice_attempts) > 0);
   const carried = steps.filter(
-    ({ run, last: { scores } }) => run.detail.path[0] === (scores.next_n ?? scores.next_level),
+    ({ run, last: { scores } }) =>
+      run.detail.path[0] === scores[taskOf(run)?.adaptation?.next ?? ""],
   );
   return [
     `The task was done in ${sessions.length} sessions, by ${people.join(", ")} participants in turn.`,

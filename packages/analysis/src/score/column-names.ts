@@ -1,11 +1,11 @@
 // How a column that the researcher names is found.
 import { looseName } from "../read/table";
+import { FACTORS } from "../tasks";
 
-const PLAIN_NAMES: Record<string, string | undefined> = {
-  load: "n",
-  block: "task_block",
-  category: "balance_category",
-};
+const TITLES = new Map([
+  ["task_block", "block"],
+  ...Object.entries(FACTORS).map(([name, { title }]) => [name, title] as const),
+]);
 const PREFIXES = ["condition", "item", "study", "answer", "link", "prolific"];
 
 /** The columns that a name can stand for, from the likeliest: `valence` finds `item_valence`. */
@@ -13,7 +13,7 @@ export function spellingsOf(name: string): string[] {
   const loose = looseName(name.trim());
   return [
     name,
-    ...(Object.hasOwn(PLAIN_NAMES, loose) ? [PLAIN_NAMES[loose]!] : []),
+    ...[...TITLES].flatMap(([column, title]) => (title === loose ? column : [])),
     ...PREFIXES.map((prefix) => `${prefix}_${loose}`),
   ];
 }
@@ -29,4 +29,12 @@ export function columnNamed(name: string, known: string[], offered: string[]): s
   const others =
     offered.length > 0 ? ` Your own columns are ${offered.slice(0, 30).join(", ")}.` : "";
   throw new Error(`No run has a column "${name}".${others}`);
+}
+
+/** What a report calls a column. */
+export function titleOf(column: string): string {
+  return (
+    TITLES.get(column) ??
+    column.replace(/^(condition|item|study|answer)_(?!type$)/, "").replaceAll("_", " ")
+  );
 }

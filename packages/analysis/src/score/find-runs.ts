@@ -1,21 +1,23 @@
 import {
-  type Task,
   columnsInUse,
   columnsOf,
-  compareItems,
   groupBy,
   identityColumns,
   type Item,
+  itemOrder,
   type ItemRow,
-  seenBy,
+  phaseOf,
   type Row,
+  rowTypesOf,
   SCHEMA_VERSION,
+  seenBy,
   type Setup,
+  type Task,
 } from "@jspsych-memory/core";
+import { taskNamed, TASKS } from "@jspsych-memory/tasks";
 
 import { meaningOf, textOf } from "../read/cells";
 import { findColumn, requireColumn, type Table } from "../read/table";
-import { taskNamed } from "../tasks";
 import { type OwnReader, ownReader } from "./own-columns";
 import { idColumnsOf, type RowReader, rowReader } from "./row-reader";
 
@@ -23,15 +25,7 @@ import { idColumnsOf, type RowReader, rowReader } from "./row-reader";
 export const RUN_COLUMNS = ["memory_task", "row_type"];
 
 /** No score depends on these, so they are read only to be passed on. */
-const DESCRIPTIVE = [
-  "onset",
-  "input",
-  "correct_response",
-  "outcome",
-  "correct",
-  "presentation",
-  "blank_duration",
-];
+const DESCRIPTIVE = ["onset", "input", "correct_response", "outcome", "correct", "blank_duration"];
 
 /** The rows of one run in one table. */
 export interface RunRows {
@@ -47,7 +41,7 @@ export interface RunRows {
 }
 
 /** How a task's rows are read under one header. Most files of a study share theirs. */
-function layoutOf(
+function readersOf(
   task: Task,
   table: Table,
   idColumn: string | undefined,
@@ -66,18 +60,18 @@ function layoutOf(
   };
 }
 
-const layouts = new WeakMap<Table["columns"], Map<string, ReturnType<typeof layoutOf>>>();
+const readers = new WeakMap<Table["columns"], Map<string, ReturnType<typeof readersOf>>>();
 
-function cachedLayout(
+function cachedReaders(
   task: Task,
   table: Table,
   idColumn: string | undefined,
   withDescriptive: boolean,
-): ReturnType<typeof layoutOf> {
-  const byTask = layouts.get(table.columns) ?? new Map();
+): ReturnType<typeof readersOf> {
+  const byTask = readers.get(table.columns) ?? new Map();
   const key = `${task.name} ${withDescriptive} ${idColumn}`;
   if (!byTask.has(key))
-    layouts.set(table.columns, byTask.set(key, layoutOf(task, table, idColumn, withDescriptive)));
+    readers.set(table.columns, byTask.set(key, readersOf(task, table, idColumn, withDescriptive)));
   return byTask.get(key);
 }
 
@@ -92,11 +86,12 @@ function inOrderOnce(
   rows: { item: Item<Setup>; index: number }[],
 ): typeof rows {
   const kept: typeof rows = [];
+  const compareItems = itemOrder(task.phases);
   for (const row of rows.sort((a, b) => compareItems(a.item, b.item))) {
     const last = kept.at(-1);
     if (!last || compareItems(last.item, row.item) !== 0) kept.push(row);
     else if (
-      task.channels.every((channel) =>
+      phaseOf(task, row.item.task_phase).channels.every((channel) =>
         isSame(seenBy(channel, last.item), seenBy(channel, row.item)),
       )
     )
@@ -121,8 +116,9 @@ export function findRuns(
   const isOurs = (cells: unknown[]): boolean =>
     cells[typeAt] === "item" ||
     (cells[typeAt] !== "screen" && !(isBlank(cells[taskAt]) && isBlank(cells[idAt])));
-  const { memory_task, row_type } = identityColumns;
-  const readType = rowReader(table, { memory_task, row_type });
+  const { memory_task } = identityColumns;
+  const rowTypes = [...new Set(TASKS.flatMap(rowTypesOf))];
+  const readType = rowReader(table, { memory_task, row_type: { type: rowTypes } });
   const ours = [...table.rows.keys()].filter((index) => isOurs(table.rows[index]));
 
   return [...groupBy(ours, (index) => textOf(table.rows[index][idAt])).values()].map(
@@ -135,7 +131,7 @@ export function findRuns(
         );
       }
       const task = taskNamed(readType(table, rows[0]).memory_task as string);
-      const { readItem, readOwn } = cachedLayout(task, table, idColumn, withDescriptive);
+      const { readItem, readOwn } = cachedReaders(task, table, idColumn, withDescriptive);
       const found = [];
       const summaries = [];
       for (const index of rows) {

@@ -1,6 +1,7 @@
 import type { Notice } from "../notices";
 import { respellIds } from "../people/same-person";
 import { idKey } from "../read/spelling";
+import { taskOf } from "../tasks";
 import { addAnswerColumns } from "./answer-columns";
 import { inOrder } from "./occasions";
 import type { SourceResult } from "./score-source";
@@ -23,7 +24,8 @@ function better(kept: Collected, copy: Collected, notices: Notice[]): Collected 
     return longer;
   }
   if (kept.itemCount !== copy.itemCount) return longer;
-  if (kept.scores.youden_j !== copy.scores.youden_j) {
+  const score = taskOf(kept)?.headline ?? "";
+  if ([score, "youden_j"].some((name) => kept.scores[name] !== copy.scores[name])) {
     fail("two files hold it with different answers", "The first was used");
     return kept;
   }
@@ -61,7 +63,7 @@ export async function gather<Detail>(
   respellIds(runs, notices);
   addAnswerColumns(inOrder(runs), notices);
   for (const { source, warnings } of runs)
-    for (const text of warnings) notices.push({ level: "warning", subject: source, text });
+    for (const warning of warnings) notices.push({ level: "warning", subject: source, ...warning });
   if (copies) {
     const text = `Runs saved more than once are counted once, from their longest copy. Copies left out: ${copies}`;
     notices.push({ level: "warning", text });

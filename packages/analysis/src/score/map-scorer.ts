@@ -1,14 +1,15 @@
 // Scores a yes/no task from any other jsPsych study.
 import {
-  groupBy,
   type Cell,
+  detectionScorer,
+  groupBy,
   type Item,
   type Row,
   type Setup,
   summarize,
   yesNoRules,
 } from "@jspsych-memory/core";
-import { definition as recognition } from "@jspsych-memory/plugin-continuous-recognition/definition";
+import { scoreRatedItems } from "@jspsych-memory/core/ratings";
 
 import type { Notice } from "../notices";
 import { findColumn, looseName, type Table } from "../read/table";
@@ -19,7 +20,6 @@ import { ownReader } from "./own-columns";
 import { idAt, idColumnOf, idColumnsOf, idOf } from "./row-reader";
 import type { DetailReader, ScoredRun, Scorer } from "./scorer";
 import { type ItemColumn, tableColumn } from "./slices";
-import { MERGED, VARYING_IN_MAP } from "./varying";
 
 /** Another study's rows say nothing of these. */
 const UNKNOWN = [
@@ -41,6 +41,10 @@ const MOST_LEVELS = 8;
 const CHANNEL = yesNoRules({ yes: "seen", no: "new", silence: "unanswered" });
 /** No one answers this fast or this slowly, so a median beyond them is in another unit. */
 const [LEAST_MEDIAN_RT, MOST_MEDIAN_RT] = [20, 100_000];
+
+const VARYING = "These columns of yours change within a run. To keep them, split by them (--by)";
+const MERGED =
+  "These columns change within a run, and their parts are scored together. To keep them apart, use --by";
 
 type Tell = (notice: Notice) => void;
 
@@ -75,10 +79,10 @@ function scoreItems(
 ): ScoredRun {
   const [indices, items] = [[...itemsByRow.keys()], [...itemsByRow.values()]];
   function scoresOf(some: Item<Setup>[]): Row {
-    const scores: Row = summarize(some, [CHANNEL], null);
+    const scores: Row = summarize(some, { channels: [CHANNEL], scorer: detectionScorer }, null);
     for (const name of UNKNOWN) delete scores[name];
     if (!map.rt) scores.anticipations = null;
-    return map.rating ? Object.assign(scores, recognition.selectionScores!(some as never)) : scores;
+    return map.rating ? Object.assign(scores, scoreRatedItems(some)) : scores;
   }
   const scores = scoresOf(items);
   const column = (name: string): ItemColumn | undefined => tableColumn(table, indices, name);
@@ -89,9 +93,10 @@ function scoreItems(
     const values = column(name)?.values ?? [];
     if (followsFromOutcome(values, items)) return;
     const { size } = new Set(values);
-    if (comesInStretches(values)) tell({ level: "warning", text: MERGED, entry: { name } });
+    const about = { code: "varies_in_run", entry: { name } } as const;
+    if (comesInStretches(values)) tell({ level: "warning", text: MERGED, ...about });
     else if (size > 1 && size <= Math.min(MOST_LEVELS, values.length / 4))
-      tell({ level: "note", text: VARYING_IN_MAP, entry: { name } });
+      tell({ level: "note", text: VARYING, ...about });
   }
   const participant = idOf(table, indices, map.participant);
   const warnings = [
@@ -110,7 +115,9 @@ function scoreItems(
     own: ownReader(table, idColumnsOf(map.participant))(table, indices, onVarying),
     firstItem: "",
     itemCount: items.length,
-    warnings: warnings.flatMap((text) => (text ? `${table.placeOf(indices[0])}: ${text}` : [])),
+    warnings: warnings.flatMap((text) =>
+      text ? { text: `${table.placeOf(indices[0])}: ${text}` } : [],
+    ),
     detail: detail(() => ({ items, channels: [CHANNEL], scores, column, scoresOf }), undefined),
   };
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "@jspsych-memory/core";
+import { TASK_NAMES } from "@jspsych-memory/tasks";
 
 import { literalPattern } from "../read/spelling";
-import { TASK_NAMES } from "../tasks";
 import type { Collected } from "./scorer";
 
 export const { compare } = new Intl.Collator("en", { numeric: true });

@@ -1,9 +1,9 @@
 // The researcher's own columns, and the study's: whatever stands on item rows and is not the task's.
 import { type Cell, columnsOf, type Row, studyColumns } from "@jspsych-memory/core";
+import { TASKS } from "@jspsych-memory/tasks";
 
 import { meaningOf } from "../read/cells";
 import { findColumn, looseName, type Table } from "../read/table";
-import { TASKS } from "../tasks";
 
 const JSPSYCH_COLUMNS = ["trial_type", "trial_index", "time_elapsed", "plugin_version"];
 /** On an item row these are blank, unless a researcher has used the same name. */

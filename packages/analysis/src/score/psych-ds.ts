@@ -1,6 +1,7 @@
 import { columnsOf, type Row } from "@jspsych-memory/core";
+import { TASKS } from "@jspsych-memory/tasks";
 
-import { TASKS } from "../tasks";
+import { FACTORS } from "../tasks";
 import type { Level } from "./levels";
 // Written by `npm run reference`, from the columns' doc comments.
 import meanings from "./meanings.json";
@@ -13,9 +14,12 @@ const TASK_PREFIX = new RegExp(
   `^(${[...TASKS.map(({ name }) => name.replaceAll("-", "_")), "custom"].join("|")})_(\\d+_)*`,
 );
 const CHANNEL_PREFIX = new RegExp(
-  `^(${TASKS.flatMap(({ channels }) => channels.flatMap(({ name }) => name ?? [])).join("|")})_`,
+  `^(${TASKS.flatMap(({ phases }) => phases.test.channels.flatMap(({ name }) => name ?? [])).join("|")})_`,
 );
 const EVERYWHERE: Meanings = {
+  ...Object.fromEntries(
+    Object.entries(FACTORS).map(([name, { title }]) => [name, `The ${title} that is scored.`]),
+  ),
   ...shared.all,
   ...shared.study,
   keys_swapped: shared.item.keys_swapped,
@@ -23,7 +27,6 @@ const EVERYWHERE: Meanings = {
   source_file: "The file that the run was read from.",
   excluded: "Whether an exclusion rule took the run.",
   excluded_by: "Those rules, joined by a vertical bar.",
-  lag_bin: "The lags of the repeats that are scored.",
   stream: "The stream that is scored.",
 };
 const BY_KIND: Record<string, Meanings> = {

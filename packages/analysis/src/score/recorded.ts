@@ -14,7 +14,7 @@ import { sum } from "simple-statistics";
 import type { RunRows } from "./find-runs";
 import { stored, storedTaskRow } from "./rescore";
 
-export interface Design {
+export interface RecordedDesign {
   id: string;
   /** Of each part of the run. */
   traits: Traits[];
@@ -46,17 +46,17 @@ export function optionsKey(run: RunRows, scores: Row): string {
   return [run.task.name, scores.n_blocks, optionsText(run).replace(/"seed":"[^"]*"/g, "")].join();
 }
 
-const known = new LRUCache<string, Design>({ max: 32 });
+const known = new LRUCache<string, RecordedDesign>({ max: 32 });
 
 /** Undefined for an unfinished run, which recorded no options and shows only a part of its design. */
-export function designOf(run: RunRows, scores: Row, own: Row): Design | undefined {
+export function designOf(run: RunRows, scores: Row, own: Row): RecordedDesign | undefined {
   if (scores.complete === false) return;
   const hasSessions = own.study_session !== undefined;
   const key = hasSessions + optionsKey(run, scores);
   if (known.has(key)) return known.get(key);
   const parts = recordedOptions(run, scores);
   const traits = parts?.map((part) => traitsOfOptions(run.task, part, hasSessions)) ?? [
-    traitsOfItems(countedBlocks(run.items).flat()),
+    traitsOfItems(run.task, countedBlocks(run.items).flat()),
   ];
   const design = { id: designId(run.task.name, traits), traits };
   if (parts) known.set(key, design);

@@ -1,16 +1,20 @@
 // Recomputes a run's rows from its items, with the functions that the browser used.
 import {
   type Column,
+  columnsOf,
   groupBy,
+  phaseOf,
   prefixed,
-  seenBy,
   type Row,
   scoreBlock,
   scoreParts,
   scoreRun,
+  seenBy,
+  type Task,
   verdictOf,
 } from "@jspsych-memory/core";
 
+import type { RunWarning } from "../notices";
 import { meaningOf } from "../read/cells";
 import { findColumn } from "../read/table";
 import type { RunRows } from "./find-runs";
@@ -22,30 +26,20 @@ export interface DetailRow {
   own?: Row;
 }
 
-/** The stored values that are checked against the recomputed ones. */
-const CHECKED = [
-  "n_targets",
-  "n_nontargets",
-  "hits",
-  "false_alarms",
-  "correct_rejections",
-  "balanced_accuracy",
-  "youden_j",
-  "d_prime",
-  "d_prime_se",
-  "criterion",
-  "points",
-  "score",
-  "percentile",
-  "hit_rate",
-  "mean_n",
-  "max_n",
-  "auc",
-  "rec",
-  "ldi",
-];
-const ADDED_LATER = ["mean_n", "max_n"];
-export const DISAGREES = "the stored summary disagrees with the item rows";
+const checkedColumns = new Map<Task, [string, Column][]>();
+
+/** The columns whose stored values are compared with the recomputed ones. */
+function checkedIn(task: Task): [string, Column][] {
+  if (!checkedColumns.has(task)) {
+    const all = Object.entries({ ...columnsOf(task, "block"), ...columnsOf(task, "task") });
+    checkedColumns.set(
+      task,
+      all.filter(([, { checked }]) => checked),
+    );
+  }
+  return checkedColumns.get(task)!;
+}
+
 // Spreadsheets keep about ten digits.
 const TOLERANCE = 1e-6;
 
@@ -77,15 +71,15 @@ function storedBlockRow(
   )?.index;
 }
 
-function disagreement(run: RunRows, index: number | undefined, scores: Row): string[] {
+function disagreement(run: RunRows, index: number | undefined, scores: Row): RunWarning[] {
   if (index === undefined) return [];
-  const differences = CHECKED.flatMap((name) => {
+  const differences = checkedIn(run.task).flatMap(([name, { checked }]) => {
     if (!(name in scores) || findColumn(run.table, name) < 0) return [];
     // A researcher's property of the same name is on every row, and has replaced the stored value.
     if (name !== run.task.headline && stored(run, run.indices[0], name, "text") !== null) return [];
     const [kept, found] = [stored(run, index, name), scores[name]];
     // In a table of old and new runs together, the old ones are blank in a new column.
-    if (kept === null && ADDED_LATER.includes(name)) return [];
+    if (kept === null && checked === "unless blank") return [];
     const agrees =
       kept === null || found === null
         ? kept === found
@@ -93,9 +87,9 @@ function disagreement(run: RunRows, index: number | undefined, scores: Row): str
     return agrees ? [] : `${name} ${kept} against ${found}`;
   });
   if (differences.length === 0) return [];
-  return [
-    `${run.table.placeOf(index)}: ${DISAGREES}, which were used (${differences.slice(0, 3).join(", ")})`,
-  ];
+  const problem = "the stored summary disagrees with the item rows, which were used";
+  const text = `${run.table.placeOf(index)}: ${problem} (${differences.slice(0, 3).join(", ")})`;
+  return [{ code: "summary_disagrees", text }];
 }
 
 function blocksOf(run: RunRows): number[][] {
@@ -108,7 +102,7 @@ function blocksOf(run: RunRows): number[][] {
   ];
 }
 
-function blockRows(run: RunRows, warnings: string[]): DetailRow[] {
+function blockRows(run: RunRows, warnings: RunWarning[]): DetailRow[] {
   return blocksOf(run).map((positions) => {
     const items = positions.map((at) => run.items[at]);
     const { task_phase, task_block, block_attempt } = items[0];
@@ -129,7 +123,7 @@ function blockRows(run: RunRows, warnings: string[]): DetailRow[] {
 
 function itemRows(run: RunRows): DetailRow[] {
   return run.items.map((item, at) => {
-    const verdicts = run.task.channels.map((channel) => {
+    const verdicts = phaseOf(run.task, item.task_phase).channels.map((channel) => {
       const verdict = verdictOf(channel, seenBy(channel, item), item);
       return channel.name ? prefixed(channel.name, verdict) : verdict;
     });
@@ -140,7 +134,7 @@ function itemRows(run: RunRows): DetailRow[] {
   });
 }
 
-export function taskRow(run: RunRows, warnings: string[]): Row {
+export function taskRow(run: RunRows, warnings: RunWarning[]): Row {
   const scores = scoreRun(run.task, run.items);
   const index = storedTaskRow(run);
   warnings.push(...disagreement(run, index, scores));
@@ -157,14 +151,10 @@ export function taskRow(run: RunRows, warnings: string[]): Row {
 }
 
 /** A run's rows at a level below the task. */
-export function rowsAt(
-  level: Exclude<Level, "task" | "stimulus">,
-  run: RunRows,
-  warnings: string[],
-): DetailRow[] {
+export function rowsAt(level: Level, run: RunRows, warnings: RunWarning[]): DetailRow[] {
   if (level === "item") return itemRows(run);
   if (level === "block") return blockRows(run, warnings);
-  return scoreParts(run.task, run.items).flatMap(({ row_type = run.task.partType, ...ours }) =>
-    row_type === level ? { ours } : [],
+  return scoreParts(run.task, run.items).flatMap(
+    ({ row_type = run.task.partTypes![0], ...ours }) => (row_type === level ? { ours } : []),
   );
 }

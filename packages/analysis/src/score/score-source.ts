@@ -1,8 +1,10 @@
-import { messageOf, type Notice } from "../notices";
+import { messageOf } from "@jspsych-memory/core";
+import { type Source, unpack, type Unpacked } from "@jspsych-memory/files";
+
+import type { Notice } from "../notices";
 import { isOwnOutput, isSomethingElse } from "../read/not-data";
 import type { Table } from "../read/table";
 import { tablesIn } from "../read/tables";
-import { type Source, unpack, type Unpacked } from "../read/unpack";
 import type { Collected, ScoredRun, Scorer } from "./scorer";
 
 export interface SourceResult {
@@ -98,10 +100,10 @@ function scoreUnpacked(file: Unpacked, scorer: Scorer): SourceResult[] {
       : results.flatMap((result) => result.notices);
   // Of a damaged file, nobody can say that its participant left early.
   const isDamaged = notices.some(({ level }) => level === "error");
-  const told = notices.filter(({ absence }) => !(isDamaged && absence));
+  const kept = notices.filter(({ absence }) => !(isDamaged && absence));
   // A data file that yields nothing is a failure, whatever the reason.
   return [
-    { runs: [], notices: told.map((each) => (each.entry ? each : { ...each, level: "error" })) },
+    { runs: [], notices: kept.map((each) => (each.entry ? each : { ...each, level: "error" })) },
   ];
 }
 

@@ -319,6 +319,8 @@ it("warns when a host dealt everyone the same cell, and only then", async () => 
     /^Warning: The host dealt all 3 participants the same.*DataPipe/,
   );
   assert.match(await told(() => ({ study_turn: 0 })), /dealt all 3/);
+  const refused = () => ({ study_assignment: "id", study_turn_failure: "Switched off" });
+  assert.match(await told(refused), /^Warning: The host gave these no turn.*study_turn_failure/);
   assert.equal(await told((at) => ({ condition_frame: "abc"[at], study_turn: 0 })), "");
   assert.equal(await told((at) => ({ study_turn: at })), "");
   assert.equal(await told(() => ({ condition_frame: "a" }), "id"), "");

@@ -1,6 +1,6 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
-import type { Study } from "../study";
+import type { Study } from "../people/study";
 import { groupKey, groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import type { Level } from "./levels";

@@ -1,9 +1,9 @@
 import type { Cell, Row } from "@jspsych-memory/core";
 
-import type { Notice } from "../notices";
+import type { Notice, RunWarning } from "../notices";
 import type { Table } from "../read/table";
 import type { RunRows } from "./find-runs";
-import type { Design } from "./recorded";
+import type { RecordedDesign } from "./recorded";
 import type { ScoredItems } from "./slices";
 
 export interface SurveyAnswer {
@@ -33,7 +33,7 @@ export interface ScoredRun<Detail = unknown> {
   /** Where its rows begin, which two copies of a run share. */
   firstItem: string;
   itemCount: number;
-  warnings: string[];
+  warnings: RunWarning[];
   detail: Detail;
 }
 
@@ -51,7 +51,7 @@ export type Collected<Detail = unknown> = ScoredRun<Detail> & {
 /** Takes from a run whatever a command needs beyond its scores. Only a task of ours has `rows`. */
 export type DetailReader = (
   scored: () => ScoredItems,
-  rows: { run: RunRows; design?: Design; warnings: string[] } | undefined,
+  rows: { run: RunRows; design?: RecordedDesign; warnings: RunWarning[] } | undefined,
 ) => unknown;
 
 export interface Scorer {

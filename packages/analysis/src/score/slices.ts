@@ -1,20 +1,19 @@
 // A run's items, split by the columns that the researcher named, and scored.
 import {
   type Cell,
-  type Channel,
+  DETECTION_OUTCOMES,
   groupBy,
   type Item,
   type Row,
+  type Rules,
   seenBy,
   type Setup,
 } from "@jspsych-memory/core";
 
 import { meaningOf } from "../read/cells";
 import { findColumn, type Table } from "../read/table";
-import type { Kind } from "../stats/split-half";
+import type { ItemCounts } from "../stats/split-half";
 import { spellingsOf } from "./column-names";
-
-export type Rules = Pick<Channel, "name" | "judge" | "rightAnswer">;
 
 export interface ItemColumn {
   name: string;
@@ -36,7 +35,7 @@ export interface ScoredItems {
 export interface Slice {
   levels: Row;
   scores: Row;
-  kinds: Kind[];
+  kinds: ItemCounts[];
 }
 
 /** Splits a task with several channels into them. */
@@ -51,13 +50,20 @@ export function tableColumn(table: Table, rows: number[], name: string): ItemCol
   return values.some((value) => value !== null) ? { name: table.columns[at], values } : undefined;
 }
 
-function kindsOf(items: Item<Setup>[], channels: readonly Rules[]): Kind[] {
-  const kinds = new Map<string, Kind>();
+/** Undefined for an item that is not scored, or not by signal detection. */
+export function detectionOutcome(channel: Rules, item: Item<Setup>): string | undefined {
+  const outcome = !channel.scoredApart?.[item.item_type] && channel.judge(item, item);
+  return outcome && DETECTION_OUTCOMES.includes(outcome) ? outcome : undefined;
+}
+
+function kindsOf(items: Item<Setup>[], channels: readonly Rules[]): ItemCounts[] {
+  const kinds = new Map<string, ItemCounts>();
   for (const channel of channels) {
     for (const row of items) {
       const item = seenBy(channel, row);
-      const [outcome, type] = [channel.judge(item, item), item.item_type];
-      if (!outcome || type === "vigilance" || type === "warmup") continue;
+      const outcome = detectionOutcome(channel, item);
+      if (!outcome) continue;
+      const type = item.item_type as ItemCounts["type"];
       const key = `${channel.name} ${type} ${item.n}`;
       const kind = kinds.get(key) ?? { type, n: item.n as number | undefined, count: 0, right: 0 };
       kinds.set(key, kind);
@@ -75,7 +81,7 @@ interface Selection {
 
 /** Where no filler has a target's value, as none has a lag, every level is set against all of them. */
 function split(
-  items: Item<Setup>[],
+  { items, channels }: ScoredItems,
   { levels, places }: Selection,
   column: ItemColumn,
 ): Selection[] {
@@ -86,10 +92,14 @@ function split(
   const isApart = (value: Cell): boolean =>
     value === null || (!column.isOurs && ofOthers.size > 1 && !ofOthers.has(value));
   const isShared = places.every((at) => !isFiller(at) || isApart(column.values[at]));
+  const unscored = [
+    "warmup",
+    ...channels.flatMap(({ scoredApart = {} }) => Object.keys(scoredApart)),
+  ];
   const shared = isShared ? places.filter(isFiller) : [];
   const others = isShared ? places.filter((at) => !isFiller(at)) : places;
   return [...groupBy(others, (at) => column.values[at])]
-    .filter(([, own]) => own.some((at) => !["warmup", "vigilance"].includes(items[at].item_type)))
+    .filter(([, own]) => own.some((at) => !unscored.includes(items[at].item_type)))
     .sort(([a], [b]) => (typeof a === "number" && typeof b === "number" ? a - b : 0))
     .map(([value, own]) => ({
       levels: { ...levels, [column.name]: value },
@@ -109,7 +119,7 @@ export function slicesOf(run: ScoredItems, by: string[], withKinds: boolean): Sl
   const columns = [...new Map(found.map((column) => [column.name, column])).values()];
   const whole: Selection[] = [{ levels: {}, places: [...run.items.keys()] }];
   const selections = columns.reduce(
-    (sofar, column) => sofar.flatMap((selection) => split(run.items, selection, column)),
+    (sofar, column) => sofar.flatMap((selection) => split(run, selection, column)),
     whole,
   );
   if (selections.length > MOST_SLICES)

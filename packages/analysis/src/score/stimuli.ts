@@ -5,7 +5,7 @@ import { mean, sampleRankCorrelation } from "simple-statistics";
 import { lengthened } from "../stats/basics";
 import { differenceOfProportions, type Proportion, proportionOf } from "../stats/proportions";
 import type { RunRows } from "./find-runs";
-import type { ScoredItems } from "./slices";
+import { detectionOutcome, type ScoredItems } from "./slices";
 
 /** Hits, repeats, false alarms and other showings. */
 type Tally = [number, number, number, number];
@@ -24,9 +24,8 @@ export function showingsOf({ items, channels, column }: ScoredItems, run?: RunRo
   for (const channel of channels) {
     items.forEach((row, at) => {
       const item = seenBy(channel, row);
-      const outcome = channel.judge(item, item);
-      // A second repeat is easier than a first, and only some words have one.
-      if (!outcome || item.item_type === "vigilance" || Number(item.presentation) > 2) return;
+      const outcome = detectionOutcome(channel, item);
+      if (!outcome || run?.task.ranksStimulus?.(item) === false) return;
       const stimulus = String(item.stimulus);
       if (!stimulus)
         throw new Error('a row has no stimulus. Name its column in the map\'s "stimulus"');

@@ -5,10 +5,6 @@ import type { Notice } from "../notices";
 import { idKey } from "../read/spelling";
 import type { Collected } from "./scorer";
 
-export const SCREENED_OUT = "Screened out, with no task to score";
-/** Of each checkpoint that holds no run. It is said only of people of whom nothing later came. */
-export const BEGUN = "Began, and left before finishing a memory task";
-
 const warning = (text: string, name: string): Notice => ({
   level: "warning",
   text,
@@ -50,6 +46,10 @@ function studyWarnings(runs: Collected[]): Notice[] {
       inStudies.filter(({ own }) => own.study_assignment === "link"),
     ),
     ...list(
+      'The host gave these no turn, so their conditions were drawn from their ids and may be out of balance. See "study_turn_failure"',
+      runs.filter(({ own }) => own.study_turn_failure),
+    ),
+    ...list(
       'These began a session without what the last one had left. See "study_previous"',
       inStudies.filter(({ own }) => own.study_previous === "missing"),
     ),
@@ -83,7 +83,10 @@ function dealingWarnings(runs: Collected[]): Notice[] {
 export function withStudyNotices(notices: Notice[], runs: Collected[]): Notice[] {
   const scored = new Set(runs.map(({ participant }) => idKey(participant)));
   return [
-    ...notices.filter(({ text, entry }) => text !== BEGUN || !scored.has(idKey(entry!.name))),
+    // Said only of people of whom nothing later came.
+    ...notices.filter(
+      ({ code, entry }) => code !== "left_before_task" || !scored.has(idKey(entry!.name)),
+    ),
     ...dealingWarnings(runs),
     ...studyWarnings(runs),
   ];

@@ -1,4 +1,4 @@
-import type { Notice } from "../notices";
+import type { Notice, RunWarning } from "../notices";
 import { findColumn, type Table } from "../read/table";
 import { answersIn } from "./answers";
 import { findRuns, RUN_COLUMNS } from "./find-runs";
@@ -8,24 +8,24 @@ import { taskRow } from "./rescore";
 import { idAt, idColumnOf, idColumnsOf, idOf } from "./row-reader";
 import { scoredItemsOf } from "./scored-items";
 import type { DetailReader, Scorer } from "./scorer";
-import { BEGUN, SCREENED_OUT } from "./study-notices";
-import { VARYING } from "./varying";
+
+const VARYING =
+  "These columns of yours change within a run. To keep them, split by them (--by) or take a row for each item (--level item)";
 
 /** Says why a file has no run, and whose it is. In a study, that can be as it should be. */
 function absenceOf(table: Table, participantColumn: string | undefined): Notice {
   const last = table.rows.length - 1;
   const own = ownReader(table, idColumnsOf(participantColumn))(table, [last]);
   const participant = idAt(table, last, findColumn(table, participantColumn ?? "participant"));
-  const text = own.study_screened_out
-    ? SCREENED_OUT
-    : "study_checkpoint" in own
-      ? BEGUN
-      : undefined;
   const conditions = Object.entries(own).filter(([name]) => /^(condition|link|study)_/.test(name));
   const absence = { participant, own: Object.fromEntries(conditions) };
-  return text
-    ? { level: "note", text, entry: { name: participant ?? "no id" }, absence }
-    : { level: "warning", text: "it has no item rows to score", absence };
+  const entry = { name: participant ?? "no id" };
+  if (own.study_screened_out)
+    return { level: "note", text: "Screened out, with no task to score", entry, absence };
+  if (!("study_checkpoint" in own))
+    return { level: "warning", text: "it has no item rows to score", absence };
+  const text = "Began, and left before finishing a memory task";
+  return { level: "note", code: "left_before_task", text, entry, absence };
 }
 
 /** Scores our tasks. `detail` takes from a run whatever else the command needs. */
@@ -49,6 +49,7 @@ export function taskScorer(
       const onVarying = (name: string): void =>
         tell({
           level: "note",
+          code: "varies_in_run",
           text: VARYING,
           entry: { name },
         });
@@ -68,12 +69,15 @@ export function taskScorer(
           block_attempt,
           item,
         } = run.items[0];
-        const warnings: string[] = [];
+        const warnings: RunWarning[] = [];
         const own = run.readOwn(run.indices, readsEveryColumn ? undefined : onVarying);
         const scores = taskRow(run, warnings);
-        if (scores.complete !== false && !(scores.n_targets && scores.n_nontargets)) {
-          const lack = `has no ${scores.n_targets ? "non-target" : "target"}, so it cannot measure memory`;
-          warnings.push(`${table.placeOf(run.indices[0])}: this run of ${memory_task} ${lack}`);
+        const defect = scores.complete !== false && run.task.phases.test.scorer.defect?.(scores);
+        if (defect) {
+          const place = table.placeOf(run.indices[0]);
+          warnings.push({
+            text: `${place}: this run of ${memory_task} ${defect}, so it cannot measure memory`,
+          });
         }
         const design = designOf(run, scores, own);
         scores.design = design?.id ?? null;

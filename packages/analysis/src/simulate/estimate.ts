@@ -1,8 +1,8 @@
-import { isAdaptive, range, type Row, type Settings, type Task } from "@jspsych-memory/core";
+import { range, type Row, type Settings, type Task } from "@jspsych-memory/core";
 import { mean, median, sum } from "simple-statistics";
 
-import { adaptiveMeasure, numberIn } from "../measures";
-import { known, type Outcome, outcomeOf, retestOf, type Scores } from "./outcome";
+import { numberIn } from "../measures";
+import { known, type PlanFigures, outcomeOf, retestOf, type Scores } from "./outcome";
 import { durationOf, Population, type PopulationSettings } from "./population";
 
 export interface PlanSettings extends PopulationSettings {
@@ -11,14 +11,14 @@ export interface PlanSettings extends PopulationSettings {
 }
 
 /** The outcome of the task's headline score, over the whole run. */
-export interface Estimate extends Outcome {
+export interface Estimate extends PlanFigures {
   median_items: number;
   median_minutes: number;
   mean_standard_error: number | null;
   /** Where the load adapts, and matters to the observer: the outcome of how far people get. */
-  adaptive?: Outcome & { score: string };
+  adaptive?: PlanFigures & { score: string };
   /** Where a run has several fixed loads. */
-  loads?: (Outcome & { n: number })[];
+  loads?: (PlanFigures & { n: number })[];
 }
 
 interface Session {
@@ -58,7 +58,7 @@ export class Estimator {
       [1, 2].map((number) => this.sessions({}, number, advantage)),
     );
     const [first] = all;
-    const outcome = (column: string, rowOf = ({ total }: Session): Row => total): Outcome =>
+    const outcome = (column: string, rowOf = ({ total }: Session): Row => total): PlanFigures =>
       outcomeOf(
         first.map(
           (_, person) => all.map((sessions) => numberIn(rowOf(sessions[person]), column)) as Scores,
@@ -88,7 +88,9 @@ export class Estimator {
   }
 
   private reachOf([{ adapts }]: Session[]): string | undefined {
-    return adapts && this.population.average.load_shares ? adaptiveMeasure(this.task) : undefined;
+    return adapts && this.population.average.load_shares
+      ? this.task.adaptation!.measure
+      : undefined;
   }
 
   private sessions(changes: object, number: number, advantage = 0): Session[] {
@@ -110,7 +112,7 @@ export class Estimator {
     return {
       total,
       loads: ofType("load"),
-      adapts: isAdaptive(ofType("item").at(-1)!),
+      adapts: this.task.adaptation?.appliesTo(ofType("item").at(-1)!) ?? false,
       minutes: (sum(rows.map(durationOf)) + countdowns + rests) / 60_000,
     };
   }

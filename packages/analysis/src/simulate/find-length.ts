@@ -1,6 +1,5 @@
-import { MAX_BLOCKS, MAX_ITEMS } from "@jspsych-memory/core";
+import { messageOf } from "@jspsych-memory/core";
 
-import { messageOf } from "../notices";
 import type { Estimator } from "./estimate";
 
 export type Length =
@@ -9,12 +8,12 @@ export type Length =
 /** The shortest length found to reach a reliability. Spearman–Brown proposes; simulation decides. */
 export function findLength(estimator: Estimator, wanted: number): Length {
   const { task, options } = estimator;
-  const fixed = ["sequence", "lags"].find((name) => options[name]);
+  const { option, most, fixedBy, along } = task.length;
+  const fixed = fixedBy.find((name) => options[name]);
   if (fixed) return { problem: `"${fixed}" fixes the length. Change it, and plan again` };
-  const { option } = task.length;
   const step = Array.isArray(options.n) ? options.n.length : task.length.step;
   const changes = (steps: number): Record<string, unknown> => ({
-    ...(option === "items" && { lives: null }),
+    ...along,
     [option]: steps * step,
   });
   const refusal = (steps: number): string | undefined => {
@@ -25,10 +24,7 @@ export function findLength(estimator: Estimator, wanted: number): Length {
     }
   };
 
-  let [tooShort, longest] = [
-    refusal(1) ? 1 : 0,
-    Math.floor((option === "items" ? MAX_ITEMS : MAX_BLOCKS) / step),
-  ];
+  let [tooShort, longest] = [refusal(1) ? 1 : 0, Math.floor(most / step)];
   while (longest > tooShort + 1 && refusal(longest)) longest--;
   let enough: { steps: number; reliability: number } | undefined;
   let reliability = 0;

@@ -1,12 +1,11 @@
 // Fits the observer's population to people's counts of right answers, by marginal maximum likelihood.
 // A person's own d′ and criterion are integrated out, so their noise does not widen the SDs.
 /// <reference path="../stats/untyped.d.ts" />
-import { groupBy, range, shareAt } from "@jspsych-memory/core";
+import { groupBy, normalBelow, range, shareAt } from "@jspsych-memory/core";
 import { nelderMead } from "fmin/src/nelderMead.js";
 import { sum } from "simple-statistics";
 
-import { normalBelow } from "../stats/basics";
-import type { Kind } from "../stats/split-half";
+import type { ItemCounts } from "../stats/split-half";
 import { type People, POPULATIONS } from "./population";
 
 /** More add time, and next to no precision. */
@@ -25,7 +24,7 @@ const GRID = nodesOf(29, 3.5).flatMap((ability) =>
 
 /** The chance that the observer is right on this kind of item. */
 export function chanceOfRight(
-  { type, n }: Kind,
+  { type, n }: ItemCounts,
   { observer }: People,
   dPrime: number,
   criterion: number,
@@ -48,9 +47,9 @@ function allShares(fitted: Map<number, number>): number[] {
   });
 }
 
-export function fitPeople(everyone: Kind[][]): People {
+export function fitPeople(everyone: ItemCounts[][]): People {
   const people = everyone.filter((_, at) => at % Math.ceil(everyone.length / MOST_PEOPLE) === 0);
-  const keyOf = ({ type, n }: Kind): string => `${type} ${n}`;
+  const keyOf = ({ type, n }: ItemCounts): string => `${type} ${n}`;
   const kinds = [...groupBy(people.flat(), keyOf).values()].map(([first]) => first);
   const places = people.map((own) =>
     own.map((kind) => kinds.findIndex((each) => keyOf(each) === keyOf(kind))),

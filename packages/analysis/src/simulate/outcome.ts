@@ -18,7 +18,7 @@ const FIGURES = [
 ] as const;
 type Figures = Record<(typeof FIGURES)[number], Score>;
 
-export interface Outcome extends Figures {
+export interface PlanFigures extends Figures {
   /** The standard error of each figure, from the number of people simulated. */
   monte_carlo_error: Figures;
 }
@@ -52,7 +52,7 @@ function figuresOf(people: Scores[], groupSize: number): Figures {
   };
 }
 
-export function outcomeOf(people: Scores[], groupSize: number): Outcome {
+export function outcomeOf(people: Scores[], groupSize: number): PlanFigures {
   const leftOut = range(BATCHES).map((batch) =>
     figuresOf(
       people.filter((_, at) => at % BATCHES !== batch),

@@ -2,7 +2,9 @@
 import { createRandom, groupBy, range } from "@jspsych-memory/core";
 import { median } from "simple-statistics";
 
-import type { Detail, Run } from "../report/detail";
+import { groupOf } from "../people/groups";
+import type { Study } from "../people/study";
+import type { Detail, ReportRun } from "../report/detail";
 import { isFinished } from "../score/occasions";
 import { type Interval, lengthened } from "../stats/basics";
 import {
@@ -10,14 +12,13 @@ import {
   countOf,
   FEWEST_FOR_RELIABILITY,
   FROM_COUNTS,
-  type Kind,
+  type ItemCounts,
   splitHalf,
 } from "../stats/split-half";
-import { groupOf, type Study } from "../study";
 import { taskOf, taskTitle } from "../tasks";
 import type { PlanSettings } from "./estimate";
 import { chanceOfRight, fitPeople } from "./fit-people";
-import { type Outcome, outcomeOf, type Scores } from "./outcome";
+import { type PlanFigures, outcomeOf, type Scores } from "./outcome";
 import { type People, Population } from "./population";
 
 /** One design and group of a pilot. */
@@ -26,14 +27,14 @@ export interface Sample {
   title: string;
   score: string;
   /** Each person's first finished run. */
-  kinds: Kind[][];
+  kinds: ItemCounts[][];
   /** Absent where lives or an adapting load make the halves depend on each other. */
   observed?: Interval;
   isFixed: boolean;
   people: People;
 }
 
-export interface Prediction extends Outcome {
+export interface Prediction extends PlanFigures {
   times: number;
   items: number;
   /** The pilot's own interval of reliability, lengthened: how little a small pilot knows. */
@@ -44,7 +45,7 @@ const LENGTHS = [0.5, 1, 1.5, 2, 3, 4];
 
 /** From the largest. A sample that is too small is passed over, with a notice. */
 export function samplesOf({ runs, groups, notices }: Study<Detail>): Sample[] {
-  const titleOf = (run: Run): string =>
+  const titleOf = (run: ReportRun): string =>
     [
       taskTitle(run),
       run.scores.design && `design ${run.scores.design}`,
@@ -68,7 +69,7 @@ export function samplesOf({ runs, groups, notices }: Study<Detail>): Sample[] {
     const kinds = own.map(({ detail }) => detail.slices.flatMap((slice) => slice.kinds));
     const [score, isFixed] = [
       taskOf(own[0])?.headline ?? "d_prime",
-      !own.some(({ detail }) => detail.adapts || detail.hasLives),
+      !own.some(({ detail }) => detail.adapts || detail.stopsOnErrors),
     ];
     const observed = isFixed ? splitHalf(kinds, score) : undefined;
     const people = fitPeople(kinds);

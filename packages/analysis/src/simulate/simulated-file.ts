@@ -2,9 +2,13 @@ import { identityColumns, type Row, type Settings, type Task } from "@jspsych-me
 import Papa from "papaparse";
 
 import { version } from "../../../../package.json";
+import { PART_LEVELS } from "../score/levels";
 import { durationOf, type Population } from "./population";
 
-const PLUGIN_SUFFIXES: Row = { item: "", load: "-part", lag_bin: "-part", category: "-part" };
+function pluginOf({ memory_task, row_type }: Row): string {
+  const kind = PART_LEVELS.includes(String(row_type)) ? "part" : row_type;
+  return `memory-${memory_task}${kind === "item" ? "" : `-${kind}`}`;
+}
 
 function resultsScreen(taskRow: Row): Row {
   const identity = Object.fromEntries(
@@ -19,7 +23,7 @@ function asJsPsychCsv(rows: Row[], properties: Row): string {
   const columns = new Set<string>();
   for (const [index, row] of rows.entries()) {
     elapsed += durationOf(row);
-    row.trial_type = `memory-${row.memory_task}${PLUGIN_SUFFIXES[String(row.row_type)] ?? `-${row.row_type}`}`;
+    row.trial_type = pluginOf(row);
     Object.assign(row, {
       trial_index: index,
       plugin_version: version,

@@ -1,4 +1,4 @@
-import { errorFunction, sampleCorrelation, variance } from "simple-statistics";
+import { sampleCorrelation, variance } from "simple-statistics";
 
 /** A value, and the ends of its 95% interval where it has one. */
 export interface Interval {
@@ -6,8 +6,6 @@ export interface Interval {
   low: number | null;
   high: number | null;
 }
-
-export const normalBelow = (z: number): number => (1 + errorFunction(z / Math.SQRT2)) / 2;
 
 /** The standard error of an estimate, from its values with each equal part of the sample left out. */
 export function jackknifeError(leftOut: number[]): number {

@@ -1,9 +1,7 @@
 /// <reference path="./untyped.d.ts" />
-import { range } from "@jspsych-memory/core";
+import { normalBelow, range } from "@jspsych-memory/core";
 import jStat from "jstat";
 import { bisect, sum } from "simple-statistics";
-
-import { normalBelow } from "./basics";
 
 const STEPS = 600;
 

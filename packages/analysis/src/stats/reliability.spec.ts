@@ -1,7 +1,6 @@
-import { createRandom, randomNormal, range, shuffle } from "@jspsych-memory/core";
+import { createRandom, normalBelow, randomNormal, range, shuffle } from "@jspsych-memory/core";
 import { mean, sampleCorrelation, sum } from "simple-statistics";
 
-import { normalBelow } from "./basics";
 import { noncentralityInterval } from "./distributions";
 import { differenceOfProportions, proportionOf } from "./proportions";
 import { intraclass } from "./retest";

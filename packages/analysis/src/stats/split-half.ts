@@ -7,7 +7,7 @@ import { type Interval, jackknifeError, lengthened } from "./basics";
 import { criticalT } from "./distributions";
 
 /** One person's items of one type at one load. */
-export interface Kind {
+export interface ItemCounts {
   type: "target" | "lure" | "filler";
   n?: number;
   count: number;
@@ -40,7 +40,7 @@ const logChoose = (n: number, k: number): number =>
   gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
 
 /** Draws how many right answers fall among `taken` of a kind's items. */
-function drawer({ count, right }: Kind, taken: number): (random: Random) => number {
+function drawer({ count, right }: ItemCounts, taken: number): (random: Random) => number {
   const least = Math.max(0, taken - (count - right));
   let total = 0;
   const cumulative = range(Math.min(taken, right) - least).map(
@@ -60,7 +60,7 @@ function drawer({ count, right }: Kind, taken: number): (random: Random) => numb
 }
 
 /** The odd item of each kind goes to the two halves in turn, so that they are equally long. */
-function splitter(kinds: Kind[]): (random: Random) => [Counted, Counted] {
+function splitter(kinds: ItemCounts[]): (random: Random) => [Counted, Counted] {
   const odd = [0, 0, 0];
   const plans = kinds.map((kind) => {
     const at = kind.type === "target" ? 0 : 2;
@@ -84,7 +84,7 @@ function splitter(kinds: Kind[]): (random: Random) => [Counted, Counted] {
   };
 }
 
-export function countOf(kinds: Kind[], isTarget: boolean): number {
+export function countOf(kinds: ItemCounts[], isTarget: boolean): number {
   return sum(kinds.map(({ type, count }) => ((type === "target") === isTarget ? count : 0)));
 }
 
@@ -94,7 +94,7 @@ export const splitsFor = (people: number): number => (people > 500 ? 100 : 1000)
  * The mean correlation of the halves, stepped up by Spearman–Brown. Its interval is for the sampling of
  * people, by a jackknife on Fisher's z. Undefined with too few people, or where nobody differs.
  */
-export function splitHalf(everyone: Kind[][], measure: string): Interval | undefined {
+export function splitHalf(everyone: ItemCounts[][], measure: string): Interval | undefined {
   const scoreOf = FROM_COUNTS[measure];
   const people = everyone.filter((kinds) => countOf(kinds, true) > 1 && countOf(kinds, false) > 1);
   if (!scoreOf || people.length < FEWEST_FOR_RELIABILITY) return;

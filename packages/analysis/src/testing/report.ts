@@ -1,9 +1,9 @@
 // Makes a report in this process, and reads it back. It loads the plotting library, which is slow.
 import { parseHTML } from "linkedom";
 
+import type { Study } from "../people/study";
 import type { Detail } from "../report/detail";
 import { reportOn as makeReport } from "../report/report";
-import type { Study } from "../study";
 import { type Files, type Options, withStudy } from "./score";
 
 interface ReadReport {

@@ -1,12 +1,16 @@
 // Scores files in this process, by the steps that the command and the Analyse page both take.
+import { messageOf } from "@jspsych-memory/core";
+import type { Source } from "@jspsych-memory/files";
 import { parse } from "csv-parse/sync";
 
-import { messageOf, type Notice, summarizeNotices } from "../notices";
+import { type Notice, summarizeNotices } from "../notices";
 import { paymentsOf, paymentText } from "../people/bonuses";
 import { checkRules } from "../people/exclusions";
+import { prepareStudy } from "../people/prepare";
 import { readSubmissions } from "../people/prolific";
 import { readSheet } from "../people/sheet";
-import type { Source } from "../read/unpack";
+import type { Choices, Study } from "../people/study";
+import { exclusionSummary } from "../people/taken";
 import { checkMap } from "../score/column-map";
 import { gather } from "../score/gather";
 import { type Job, scorerFor, type TableDetail } from "../score/job";
@@ -15,7 +19,6 @@ import { scoreSource, type SourceResult } from "../score/score-source";
 import { scoreTable } from "../score/score-table";
 import type { Collected } from "../score/scorer";
 import { tableText } from "../score/table-text";
-import { type Choices, exclusionSummary, prepareStudy, type Study } from "../study";
 
 /** By their paths. */
 export type Files = Record<string, string | Uint8Array>;
@@ -31,7 +34,7 @@ export interface Options extends Pick<Choices, "by" | "over" | "pool" | "anonymi
   allMessages?: boolean;
 }
 
-interface Told {
+interface Messages {
   /** A line for each, as a terminal shows them. */
   messages: string;
   /** There was an error, though there may be a result too. */
@@ -59,7 +62,7 @@ export async function withStudy<Detail extends object, Result>(
   wanted: Job["wanted"],
   options: Options,
   use: (study: Study<Detail>, found: Collected[]) => Result,
-): Promise<Told & { result?: Result }> {
+): Promise<Messages & { result?: Result }> {
   let notices: Notice[] = [];
   let [lines, result]: [string[], Result?] = [[]];
   try {
@@ -87,7 +90,7 @@ export async function withStudy<Detail extends object, Result>(
   return { result, messages, failed: /^Error: /m.test(messages) };
 }
 
-interface Scored extends Told {
+interface Scored extends Messages {
   /** The table as it is written. */
   text: string;
   /** The same, read back by a parser that the product does not use. */
@@ -104,7 +107,7 @@ export async function score(
     >[1] = {},
 ): Promise<Scored> {
   const { level = "task", wide, cap } = options;
-  const { result, ...told } = await withStudy(
+  const { result, ...messages } = await withStudy(
     files,
     level,
     options,
@@ -116,7 +119,7 @@ export async function score(
   );
   const text = result?.text ?? "";
   return {
-    ...told,
+    ...messages,
     ...result,
     text,
     get rows() {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 
-import { checkSize, isClutter, type Source } from "@jspsych-memory/analysis";
+import { checkSize, isClutter, type Source } from "@jspsych-memory/files";
 
 import { causeOf } from "./system-errors";
 

@@ -1,4 +1,6 @@
-import { decode, messageOf, parseSettings } from "@jspsych-memory/analysis";
+import { parseSettings } from "@jspsych-memory/analysis";
+import { messageOf } from "@jspsych-memory/core";
+import { decode } from "@jspsych-memory/files";
 
 import { readBytes } from "./input";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@jspsych-memory/analysis";
+import { messageOf } from "@jspsych-memory/core";
 
 const IN_USE = "it is locked, or not yours to use. If it is open in Excel, close it";
 const CAUSES: Record<string, string> = {

@@ -1,6 +1,5 @@
 import path from "node:path";
 
-import { tasksNamed } from "@jspsych-memory/analysis";
 import {
   englishLeft,
   goingLive,
@@ -9,6 +8,7 @@ import {
   studyOfTasks,
   TEMPLATES,
 } from "@jspsych-memory/builder";
+import { tasksNamed } from "@jspsych-memory/tasks";
 
 import { writeNewFiles } from "../files/output";
 import { readAsset } from "./assets";

@@ -4,9 +4,9 @@ import {
   exclusionSummary,
   readSheet,
   readSubmissions,
-  type Source,
   type Study,
 } from "@jspsych-memory/analysis";
+import type { Source } from "@jspsych-memory/files";
 
 import { sourceOf } from "../files/input";
 import { readJson } from "../files/settings";

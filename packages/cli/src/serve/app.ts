@@ -1,8 +1,8 @@
 import { access, constants, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 
-import { messageOf } from "@jspsych-memory/analysis";
 import { PILOT_SCRIPT } from "@jspsych-memory/builder";
+import { messageOf } from "@jspsych-memory/core";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 
 import { causeOf } from "../files/system-errors";

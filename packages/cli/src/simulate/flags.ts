@@ -1,12 +1,12 @@
 import {
   POPULATIONS,
   type PopulationSettings,
-  readPool,
   type Sample,
   samplesOf,
-  TASK_NAMES,
 } from "@jspsych-memory/analysis";
 import { isRecord, type Task } from "@jspsych-memory/core";
+import { readPool } from "@jspsych-memory/core/pools";
+import { TASK_NAMES } from "@jspsych-memory/tasks";
 
 import { readJson, readText } from "../files/settings";
 import type { ReadingFlags } from "../score/choices";

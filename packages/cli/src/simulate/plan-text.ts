@@ -4,7 +4,7 @@ import {
   type Estimator,
   type Length,
   MEASURES,
-  type Outcome,
+  type PlanFigures,
   type PlanSettings,
   type Population,
   type Prediction,
@@ -13,13 +13,13 @@ import {
 import { Z_95 } from "@jspsych-memory/core";
 
 type Asked = Omit<PlanSettings, "observer"> & { reliability?: number };
-type Figure = keyof Outcome["monte_carlo_error"];
+type Figure = keyof PlanFigures["monte_carlo_error"];
 
 const SMALL_PILOT = 50;
 
 const fixed = (value: number | null, digits = 2): string => value?.toFixed(digits) ?? "unknown";
 
-function withError(outcome: Outcome, name: Figure): string {
+function withError(outcome: PlanFigures, name: Figure): string {
   const [value, error] = [outcome[name], outcome.monte_carlo_error[name]];
   const isShare = name === "power" || name === "share_without_score";
   const show = (each: number): string => (isShare ? `${Math.round(100 * each)}%` : each.toFixed(2));
@@ -28,7 +28,7 @@ function withError(outcome: Outcome, name: Figure): string {
   return error ? `${show(value)} ± ${show(Math.ceil(100 * Z_95 * error) / 100)}` : show(value);
 }
 
-const inBrief = (outcome: Outcome): string =>
+const inBrief = (outcome: PlanFigures): string =>
   `mean ${withError(outcome, "mean_score")}, reliability ${withError(outcome, "retest_reliability")}, power ${withError(outcome, "power")}`;
 
 const listed = (title: string, lines: string[][]): string =>

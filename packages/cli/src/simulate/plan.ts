@@ -4,9 +4,9 @@ import {
   Population,
   predictions,
   type Sample,
-  tasksNamed,
 } from "@jspsych-memory/analysis";
 import type { Task } from "@jspsych-memory/core";
+import { tasksNamed } from "@jspsych-memory/tasks";
 
 import { progress } from "../terminal";
 import { optionsOf, pilotOf, populationOf, type SimulationFlags } from "./flags";

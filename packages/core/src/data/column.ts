@@ -18,6 +18,10 @@ export interface Column {
    * of its name is the researcher's.
    */
   beside?: string;
+  /** It is no measure of memory, but the Analyse page offers to exclude runs by it. */
+  forExclusions?: true;
+  /** Scoring compares its stored value with the recomputed one. Older files have a blank in some. */
+  checked?: true | "unless blank";
 }
 
 export type Columns = Record<string, Column>;

@@ -5,8 +5,8 @@ export const SCHEMA_VERSION = 1;
 export const identityColumns = {
   /** The task that wrote the row, such as `spatial-nback`. */
   memory_task: { type: "text" },
-  /** What the row describes. */
-  row_type: { type: ["item", "block", "load", "lag_bin", "category", "task", "screen"] },
+  /** What the row describes: an `item`, `block`, `task` or `screen`, or a part of the run, such as a `load`. */
+  row_type: { type: "text" },
   /** Version of this data format. */
   schema_version: { type: "integer" },
   /** Which run of this task on the page, from 1. */
@@ -15,8 +15,8 @@ export const identityColumns = {
   task_run_id: { type: "text" },
   /** The seed in force, given or drawn. */
   task_seed: { type: "text" },
-  /** Practice never enters the task's scores. */
-  task_phase: { type: ["practice", "test"] },
+  /** `practice` or `test`, or another phase that the task has. Only `test` enters the task's scores. */
+  task_phase: { type: "text" },
   /** Block within the phase, from 1. Null if: the row belongs to no one block. */
   task_block: { type: "integer", nullable: "required" },
   /**
@@ -52,6 +52,4 @@ export const screenColumns = {
 } as const satisfies Columns;
 
 export type Identity = RowOf<typeof identityColumns>;
-export type RowType = Identity["row_type"];
-export type Phase = Identity["task_phase"];
 export type ScreenName = RowOf<typeof screenColumns>["screen_name"];

@@ -1,32 +1,33 @@
 import type { Column, Columns, RowOf } from "./column";
 import type { Identity } from "./identity-columns";
 
-const ANSWERS = ["match", "no_match", "seen", "new", "similar"] as const;
-
 /** A task with several channels has these for each, under the channel's name. */
 export const channelColumns = {
   /** What was shown. */
   stimulus: { type: "text" },
-  /** Derived from the stimuli shown so far. A new word is a filler. */
-  item_type: { type: ["warmup", "target", "lure", "filler", "vigilance"] },
+  /**
+   * `warmup`, `target`, `lure` or `filler`, or a type of the task's own. It is derived from the
+   * stimuli shown so far. A new word is a filler.
+   */
+  item_type: { type: "text" },
   /**
    * Distance to the item repeated: n, the nearer lure lag, or a word's latest showing. Null if:
    * a filler, or warm-up.
    */
   lag: { type: "integer", unit: "items", nullable: "required" },
   /** The right answer. Null if: warm-up. */
-  correct_response: { type: ANSWERS, nullable: "required" },
+  correct_response: { type: "text", nullable: "required" },
   /** The first answer given. Null if: no answer. */
-  response: { type: ANSWERS, nullable: "required" },
+  response: { type: "text", nullable: "required" },
   /** How the answer was given. A pen counts as touch. Null if: no answer. */
   input: { type: ["keyboard", "mouse", "touch"], nullable: "required" },
   /** From onset to the press. Null if: no answer. */
   rt: { type: "number", unit: "ms", nullable: "required" },
-  /** How the item was scored. Null if: warm-up, or cut short with no answer. */
-  outcome: {
-    type: ["hit", "miss", "false_alarm", "correct_rejection", "unanswered"],
-    nullable: "required",
-  },
+  /**
+   * How the item was scored: `hit`, `miss`, `false_alarm`, `correct_rejection` or `unanswered`. Null
+   * if: warm-up, or cut short with no answer.
+   */
+  outcome: { type: "text", nullable: "required" },
   /** Whether the right answer was given, or silence that stands for it. Null if: no outcome. */
   correct: { type: "boolean", nullable: "required" },
 } as const satisfies Columns;
@@ -83,9 +84,6 @@ export type Stimulus = string | number;
 export type ItemRow = Identity &
   RowOf<typeof itemColumns> &
   Omit<RowOf<typeof channelColumns>, "stimulus"> & { stimulus: Stimulus };
-export type Answer = (typeof ANSWERS)[number];
-export type ItemType = ItemRow["item_type"];
-export type Outcome = NonNullable<ItemRow["outcome"]>;
 export type Input = NonNullable<ItemRow["input"]>;
 export type Label = Pick<ItemRow, "item_type" | "lag">;
 /** The columns that a block gives all its items. A task adds its own. */

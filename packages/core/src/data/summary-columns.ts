@@ -1,69 +1,9 @@
-import type { Columns, RowOf } from "./column";
+import type { Columns, Row, RowOf } from "./column";
 
-export const detectionColumns = {
-  /** Scored targets. */
-  n_targets: { type: "integer" },
-  /** Scored lures and fillers. */
-  n_nontargets: { type: "integer" },
-  /** Targets called a match, or seen. */
-  hits: { type: "integer" },
-  /** Targets called no match, or new. */
-  misses: { type: "integer" },
-  /** Non-targets called a match, or seen. */
-  false_alarms: { type: "integer" },
-  /** Non-targets called no match, or new. */
-  correct_rejections: { type: "integer" },
-  /** Items with the outcome `unanswered`. */
-  unanswered: { type: "integer" },
-  /** Hits over targets, uncorrected. Null if: no targets. */
-  hit_rate: { type: "number", nullable: true },
-  /** False alarms over non-targets, uncorrected. Null if: no non-targets. */
-  false_alarm_rate: { type: "number", nullable: true },
-  /** Correct rejections over non-targets, uncorrected. Null if: no non-targets. */
-  correct_rejection_rate: { type: "number", nullable: true },
-  /**
-   * Mean of the hit and correct-rejection rates, 0 to 1. Null if: no targets, or no non-targets.
-   */
-  balanced_accuracy: { type: "number", nullable: true },
-  /** Its standard error. Null if: no targets, or no non-targets. */
-  balanced_accuracy_se: { type: "number", nullable: true },
-  /**
-   * Hit rate plus correct-rejection rate minus 1, from −1 to 1. Null if: no targets, or no
-   * non-targets.
-   */
-  youden_j: { type: "number", nullable: true },
-  /** Its standard error. Null if: no targets, or no non-targets. */
-  youden_j_se: { type: "number", nullable: true },
-  /** Sensitivity d′, from corrected rates. Null if: see `d_prime_missing`. */
-  d_prime: { type: "number", nullable: true },
-  /** Its standard error. Null if: see `d_prime_missing`. */
-  d_prime_se: { type: "number", nullable: true },
-  /** Response bias c. Positive is cautious, negative is liberal. Null if: see `d_prime_missing`. */
-  criterion: { type: "number", nullable: true },
-  /** Its standard error. Null if: see `d_prime_missing`. */
-  criterion_se: { type: "number", nullable: true },
-  /** The correction behind d′, c and all errors. */
-  correction: { type: ["log-linear"] },
-  /** Why there is no d′: it needs 5 of each kind. Null if: there is a d′. */
-  d_prime_missing: { type: ["too_few_targets", "too_few_nontargets"], nullable: true },
-} as const satisfies Columns;
-
+/** Every block, part and task row has these, beside those of its scorer. */
 export const summaryColumns = {
-  ...detectionColumns,
-  /** The lower end of balanced accuracy's 95% interval (Agresti–Caffo). Null if: no targets, or no non-targets. */
-  balanced_accuracy_low: { type: "number", nullable: true },
-  /** Its upper end. Null if: no targets, or no non-targets. */
-  balanced_accuracy_high: { type: "number", nullable: true },
   /** Scored items with no press, however scored. */
   no_response: { type: "integer" },
-  /** Scored lures. */
-  n_lures: { type: "integer" },
-  /** Lures called a match. */
-  lure_false_alarms: { type: "integer" },
-  /** Those over lures. Null if: no lures. */
-  lure_false_alarm_rate: { type: "number", nullable: true },
-  /** False alarms on fillers, over fillers. Null if: no fillers. */
-  filler_false_alarm_rate: { type: "number", nullable: true },
   /** Median `rt` of right answers. Null if: no right press. */
   median_correct_rt: { type: "number", unit: "ms", nullable: true },
   /** Answers faster than 150 ms. */
@@ -108,10 +48,10 @@ export const taskColumns = {
   /** Practice blocks played. */
   practice_attempts: { type: "integer" },
   /**
-   * Why no further block was played: there were no more, the pool had no new stimuli, or outside
-   * code ended the task. Null if: hand-built timeline.
+   * Why no further block was played: there were no more, the task's own rule ended it, the pool
+   * had no new stimuli, or outside code ended the task. Null if: hand-built timeline.
    */
-  stop_reason: { type: ["planned", "pool", "outside"], nullable: true },
+  stop_reason: { type: ["planned", "rule", "pool", "outside"], nullable: true },
   /**
    * The options of each `timelineUnits.test` part, as a JSON list. Null if: the run had one part, or
    * was hand-built.
@@ -121,9 +61,14 @@ export const taskColumns = {
   options: { type: "text", nullable: true },
   /** A short id of all that shapes the scored items, but for the seed. Null if: the run is unfinished. */
   design: { type: "text", nullable: true },
+  /**
+   * What a study hands on to the next session, joined by a vertical bar: columns of this row, and
+   * `stimulus` for the stimuli shown. Null if: nothing is.
+   */
+  carries: { type: "text", nullable: true },
 } as const satisfies Columns;
 
-export type Detection = RowOf<typeof detectionColumns>;
-export type Summary = RowOf<typeof summaryColumns>;
-export type PooledSummary = Summary & RowOf<typeof pooledColumns>;
-export type StopReason = "planned" | "pool";
+export type Quality = RowOf<typeof summaryColumns>;
+export type Summary<Scores extends Row = Row> = Scores & Quality;
+export type PooledSummary<Scores extends Row = Row> = Summary<Scores> & RowOf<typeof pooledColumns>;
+export type StopReason = NonNullable<RowOf<typeof taskColumns>["stop_reason"]>;

@@ -1,30 +1,69 @@
-import type { Scoring } from "../task";
-import { type Columns, prefixed } from "./column";
+import { type Channel, itemTypesOf } from "../responses/channel";
+import { PRACTICE, type Scoring } from "../task/scoring";
+import { type Column, type Columns, prefixed } from "./column";
 import { identityColumns, screenColumns } from "./identity-columns";
 import { channelColumns, itemColumns, runningScore } from "./item-columns";
 import { blockColumns, pooledColumns, summaryColumns, taskColumns } from "./summary-columns";
 
-/** `part` is the task's `load` or `lag_bin` row. */
+/** `part` is a row of any of the task's `partTypes`. */
 export type RowKind = "item" | "block" | "part" | "task" | "screen";
 
-function channelColumnsOf({ channels }: Scoring): Columns {
-  const all = channels.map(({ name, answers }) => {
-    const answer = { ...channelColumns.response, type: answers };
-    const columns = { ...channelColumns, correct_response: answer, response: answer };
-    return name ? prefixed(name, columns) : columns;
+/** A column that holds one of these values, or any text if some channel takes any. */
+function narrowed(column: Column, lists: (readonly string[] | undefined)[]): Column {
+  return lists.every(Boolean)
+    ? { ...column, type: [...new Set(lists.flat() as string[])] }
+    : column;
+}
+
+/** Channels of different phases share their columns if they share their name, or have none. */
+function channelColumnsOf({ phases }: Scoring): Columns {
+  const all = Object.values(phases).flatMap(({ channels }) => channels);
+  const columns = [...new Set(all.map(({ name }) => name))].map((name) => {
+    const each = (
+      values: (channel: Channel) => readonly string[] | undefined,
+    ): ReturnType<typeof values>[] => all.filter((channel) => channel.name === name).map(values);
+    const answer = narrowed(
+      channelColumns.response,
+      each(({ answers }) => answers),
+    );
+    const own = {
+      ...channelColumns,
+      item_type: narrowed(channelColumns.item_type, each(itemTypesOf)),
+      outcome: narrowed(
+        channelColumns.outcome,
+        each(({ outcomes }) => outcomes),
+      ),
+      correct_response: answer,
+      response: answer,
+    };
+    return name ? prefixed(name, own) : own;
   });
-  return Object.assign({}, ...all);
+  return Object.assign({}, ...columns);
+}
+
+export function rowTypesOf({ partTypes = [] }: Pick<Scoring, "partTypes">): string[] {
+  return ["item", "block", ...partTypes, "task", "screen"];
 }
 
 /** Every column on one kind of row of a task. */
 export function columnsOf(task: Scoring, kind: RowKind): Columns {
-  const { item, block, part, task: pooled } = task.columns;
+  const { phases, columns: own } = task;
+  const scores = { ...phases.test.scorer.columns, ...summaryColumns };
+  const ofAllPhases = Object.assign(
+    {},
+    ...Object.values(phases).map(({ scorer }) => scorer?.columns),
+  );
   const byKind: Record<RowKind, Columns> = {
-    item: { ...channelColumnsOf(task), ...itemColumns, ...item, [task.headline]: runningScore },
-    block: { ...summaryColumns, ...block, ...blockColumns },
-    part: { ...part, ...summaryColumns },
-    task: { ...summaryColumns, ...pooledColumns, ...pooled, ...taskColumns },
+    item: { ...channelColumnsOf(task), ...itemColumns, ...own.item, [task.headline]: runningScore },
+    block: { ...ofAllPhases, ...scores, ...own.block, ...blockColumns },
+    part: { ...own.part, ...scores },
+    task: { ...scores, ...pooledColumns, ...own.task, ...taskColumns },
     screen: screenColumns,
   };
-  return { ...identityColumns, ...byKind[kind] };
+  return {
+    ...identityColumns,
+    row_type: { type: rowTypesOf(task) },
+    task_phase: { type: [PRACTICE, ...Object.keys(phases)] },
+    ...byKind[kind],
+  };
 }

@@ -1,4 +1,4 @@
-import type { ItemType, Label, Stimulus } from "../data/item-columns";
+import type { Label, Stimulus } from "../data/item-columns";
 import type { Labeller } from "../responses/channel";
 
 /** The lags at which a repeat is a lure, nearer first. */
@@ -28,7 +28,7 @@ export function createNbackLabeller(
   };
 }
 
-export function typesBy(labeller: Labeller, stimuli: readonly Stimulus[]): ItemType[] {
+export function typesBy(labeller: Labeller, stimuli: readonly Stimulus[]): string[] {
   return stimuli.map((stimulus) => {
     const { item_type } = labeller.label(stimulus);
     labeller.remember(stimulus);

@@ -1,4 +1,5 @@
-import { plural, writeMethods } from "../methods";
+import { plural } from "../methods";
+import { writeDetectionMethods } from "../scoring/detection-methods";
 import type { Blank, LoadSettings } from "./load-options";
 import { listedLoad, loadsOf, testDesign } from "./loads";
 
@@ -35,7 +36,7 @@ export function describeLoads(
   const { adaptive, blocks, sequence, lure_lags: mix } = settings;
   const loads = loadsOf(settings);
   const match = `the ${words.stimulus} was the one ${words.repeated} n items earlier`;
-  return writeMethods(
+  return writeDetectionMethods(
     settings,
     [
       `Participants completed ${plural(blocks, "block")} of ${words.task}, ${describeOrder(settings)}.`,

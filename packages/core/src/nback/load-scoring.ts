@@ -2,11 +2,12 @@ import { mean } from "simple-statistics";
 
 import type { Columns, RowOf } from "../data/column";
 import type { Setup, Stimulus } from "../data/item-columns";
-import type { Summary } from "../data/summary-columns";
-import { type Channel, yesNoChannel } from "../responses/channel";
-import type { ScoredBlock } from "../task";
+import type { Channel } from "../responses/channel";
+import { yesNoChannel } from "../responses/yes-no";
+import type { DetectionBlock } from "../scoring/detection-scorer";
+import type { Adaptation, Vocabulary } from "../task/vocabulary";
 import { createNbackLabeller } from "./label";
-import { loadColumns } from "./scoring";
+import { BY_BLOCKS, loadColumns, loadFactor } from "./scoring";
 
 export const streamColumns = {
   ...loadColumns,
@@ -34,9 +35,9 @@ export const loadRunColumns = {
   /** The load of the run. Null if: it had several, or no block. */
   n: { type: "integer", nullable: true },
   /** The mean load of its blocks: the usual score of an adaptive run. Null if: no block. */
-  mean_n: { type: "number", nullable: true },
+  mean_n: { type: "number", nullable: true, checked: "unless blank" },
   /** Their highest load. Null if: no block. */
-  max_n: { type: "integer", nullable: true },
+  max_n: { type: "integer", nullable: true, checked: "unless blank" },
   /** The load that would come after its last block. Null if: the load did not adapt. */
   next_n: loadBlockColumns.next_n,
 } as const satisfies Columns;
@@ -47,14 +48,14 @@ export type LoadSetup = Setup &
 export type LoadScores = RowOf<typeof loadRunColumns>;
 
 /** By how much a finished block moves the load, under the rule that its rows record. */
-export type LoadStep = (rule: Record<string, number>, block: ScoredBlock<StreamSetup>) => number;
+export type LoadStep = (rule: Record<string, number>, block: DetectionBlock<StreamSetup>) => number;
 
 const stepByAccuracy: LoadStep = ({ up, down }, { summary: { balanced_accuracy: accuracy } }) =>
   accuracy === null ? 0 : accuracy >= up ? 1 : accuracy < down ? -1 : 0;
 
 export function loadBlockScores(
   { n, adaptive_rule }: StreamSetup,
-  block: ScoredBlock<StreamSetup> & { summary: Summary },
+  block: DetectionBlock<StreamSetup>,
   step = stepByAccuracy,
 ): RowOf<typeof loadBlockColumns> {
   if (adaptive_rule === null) return { n, next_n: null };
@@ -64,7 +65,7 @@ export function loadBlockScores(
 }
 
 export function loadRunScores(
-  blocks: readonly ScoredBlock<StreamSetup>[],
+  blocks: readonly DetectionBlock<StreamSetup>[],
   step = stepByAccuracy,
 ): LoadScores {
   const last = blocks.at(-1);
@@ -89,4 +90,41 @@ export function matchChannel<OwnSetup extends LoadSetup>(
     isGoNoGo: (setup) => setup.response_mode === "match_only",
     createLabeller: (setup) => createNbackLabeller(setup, identify?.(setup)),
   });
+}
+
+const adaptation: Adaptation = {
+  column: "n",
+  title: "Load",
+  next: "next_n",
+  measure: "mean_n",
+  appliesTo: (item) => Boolean(item.adaptive_rule),
+};
+
+/** What every n-back with a load of the researcher's choosing declares. `columns` are its own traits. */
+export function loadVocabulary(...columns: string[]): Omit<Vocabulary, "title" | "recipe"> {
+  return {
+    measures: {
+      mean_n: { title: "Mean n", digits: 2, limits: [0, Infinity] },
+      max_n: { title: "Highest n", digits: 1, limits: [0, Infinity] },
+    },
+    factors: loadFactor(adaptation),
+    adaptation,
+    traits: { columns: ["adaptive_rule", ...columns], difficultyColumns: ["n"] },
+    carries: { columns: [adaptation.next] },
+    length: BY_BLOCKS,
+    form: {
+      basic: [
+        "stimuli",
+        "n",
+        "load_order",
+        "blocks",
+        "items",
+        "response_mode",
+        "stimulus_duration",
+        "blank_duration",
+        "adaptive",
+        "practice",
+      ],
+    },
+  };
 }

@@ -4,7 +4,7 @@ import { optionError, refuseTogether } from "../options/check";
 import type { Given } from "../options/rules";
 import { orderOf } from "../order";
 import { createRandom, randomIndex, range, shuffle } from "../random";
-import type { BlockRequest, PlannedItem } from "../task";
+import type { BlockRequest, PlannedItem } from "../task/planning";
 import { checkNbackDesign } from "./check-design";
 import type { NbackDesign } from "./generate";
 import type { Blank, loadOptions, LoadSettings } from "./load-options";

@@ -1,5 +1,5 @@
 // The options of every n-back.
-import type { ItemType, Stimulus } from "../data/item-columns";
+import type { Stimulus } from "../data/item-columns";
 import { optionError } from "../options/check";
 import { MAX_BLOCKS } from "../options/common";
 import {
@@ -47,7 +47,7 @@ export function resolveSequences<Shown extends Stimulus>(
     blocks,
     on_interruption,
   }: { sequence?: Sequences<Shown>; blocks?: number; on_interruption?: string },
-  typesOf: (list: Shown[], index: number) => ItemType[],
+  typesOf: (list: Shown[], index: number) => string[],
 ): Shown[][] | undefined {
   if (!sequence) return;
   const lists = ((isListOfLists(sequence) ? sequence : [sequence]) as StimulusList<Shown>[]).map(

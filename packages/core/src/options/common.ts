@@ -1,6 +1,6 @@
 // The options and trial parameters that every task has.
 import type { Identity } from "../data/identity-columns";
-import type { Answer, Input, Stimulus } from "../data/item-columns";
+import type { Input, Stimulus } from "../data/item-columns";
 import { langOf, languagePack, languageTag } from "../text/language";
 import { checkOptions } from "./check";
 import { checkKeys, keyName, type Keys, swapKeys } from "./keys";
@@ -37,7 +37,7 @@ export interface ItemEvent extends Identity {
 }
 
 export interface ResponseEvent extends ItemEvent {
-  response: Answer;
+  response: string;
   input: Input;
   rt: number;
 }
@@ -63,7 +63,7 @@ export const languageOptions = {
   ),
   /** The language of `text`. It sets the writing direction, the number format and the plurals. */
   lang: byDefault("en", languageTag),
-  /** A [language pack](languages.md). It sets `lang`, the strings and recognition's words, and `text` still replaces any string. */
+  /** A [language pack](languages.md). It sets `lang`, the strings and any default words, and `text` still replaces any string. */
   language: languagePack,
 };
 
@@ -102,7 +102,7 @@ export const commonOptions = {
   show_instructions: byDefault(true, trueOrFalse),
   /** The start screen and countdown before each block. */
   show_start: byDefault(true, trueOrFalse),
-  /** The results, and Flashback's review. Summary rows are written either way. */
+  /** The results, and any review after a block. Summary rows are written either way. */
   show_results: byDefault(true, trueOrFalse),
   ...languageOptions,
   /** Each test block starts on this key, with no countdown. It never counts as an answer. */
@@ -131,7 +131,7 @@ export type ItemCallbacks = Filled<typeof callbackOptions>;
 /** What a run and the runtime read of any task's options, once checked and filled in. */
 export interface Settings extends Filled<typeof commonOptions> {
   keys: Keys;
-  practice: false | (Filled<typeof practiceOptions> & { each_load?: boolean; n?: number });
+  practice?: false | (Filled<typeof practiceOptions> & { each_load?: boolean; n?: number });
   blocks?: number;
   on_interruption?: "continue" | "restart";
   max_restarts?: number;

@@ -2,10 +2,13 @@
 // jsPsych's `info` come from that, and the manual's tables from its doc comment.
 import * as v from "valibot";
 
-export type Kind = "boolean" | "integer" | "number" | "text" | "function" | "object" | "any";
+export type ValueKind = "boolean" | "integer" | "number" | "text" | "function" | "object" | "any";
+
+export const POOL_KINDS = ["words", "images", "sounds"] as const;
+export type PoolKind = (typeof POOL_KINDS)[number];
 
 /** `Given` is what a researcher may write, and `Filled` is that with its inner defaults. */
-export interface Rule<Given = unknown, Filled = Given, OwnKind extends Kind = Kind> {
+export interface Rule<Given = unknown, Filled = Given, OwnKind extends ValueKind = ValueKind> {
   kind: OwnKind;
   /** Valibot's. It is opaque here, so that our users' types do not need that library. */
   schema: unknown;
@@ -17,6 +20,8 @@ export interface Rule<Given = unknown, Filled = Given, OwnKind extends Kind = Ki
   values?: readonly unknown[];
   parts?: Declared;
   item?: Rule;
+  /** It takes a researcher's own stimuli of this sort, which Build reads from a list or a sheet. */
+  pool?: PoolKind;
   fill?(given: Given): Filled;
   /** Never set: it carries the types. */
   types?: { given: Given; filled: Filled };
@@ -72,7 +77,7 @@ export function byDefault<R extends Rule>(
   return { ...base, default: value };
 }
 
-export function rule<Value = unknown, OwnKind extends Kind = "any">(
+export function rule<Value = unknown, OwnKind extends ValueKind = "any">(
   expected: string,
   test: (value: unknown) => boolean,
   kind = "any" as OwnKind,
@@ -117,7 +122,7 @@ export function aFunction<Signature>(): Rule<Signature, Signature, "function"> {
   return rule("a function", (value) => typeof value === "function", "function");
 }
 
-export function orNull<Value, OwnKind extends Kind>(
+export function orNull<Value, OwnKind extends ValueKind>(
   base: Rule<Value, Value, OwnKind>,
 ): Rule<Value | null, Value | null, OwnKind> {
   return {

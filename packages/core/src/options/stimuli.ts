@@ -1,7 +1,16 @@
 // A researcher's own stimuli, each with any properties.
 import type { Cell, Row } from "../data/column";
 import { optionError, refuseTogether } from "./check";
-import { either, isRecord, listOf, recordOf, rule, type Rule, someText } from "./rules";
+import {
+  either,
+  isRecord,
+  listOf,
+  type PoolKind,
+  recordOf,
+  rule,
+  type Rule,
+  someText,
+} from "./rules";
 
 /** A word or URL, or an object with that as its `stimulus` and any properties beside it. */
 export type OwnStimulus = string | { stimulus: string; [property: string]: Cell };
@@ -14,9 +23,13 @@ const property = rule<Cell>(
   (value) => value === null || Number.isFinite(value) || /^(string|boolean)$/.test(typeof value),
 );
 
-export function ownStimuli(fewest: number, most = MAX_STIMULI): Rule<readonly OwnStimulus[]> {
+export function ownStimuli(
+  pool: PoolKind,
+  fewest: number,
+  most = MAX_STIMULI,
+): Rule<readonly OwnStimulus[]> {
   const entry = either(isRecord, recordOf(property, 'an object with a "stimulus"'), someText);
-  return listOf(entry, fewest, most) as Rule<readonly OwnStimulus[]>;
+  return { ...listOf(entry, fewest, most), pool } as Rule<readonly OwnStimulus[]>;
 }
 
 export function stimulusOf(entry: OwnStimulus): string {

@@ -1,11 +1,8 @@
 import type { Row } from "../data/column";
 import {
-  type Answer,
   channelColumns,
   type ItemRow,
-  type ItemType,
   type Label,
-  type Outcome,
   type Setup,
   type Stimulus,
 } from "../data/item-columns";
@@ -15,7 +12,7 @@ import type { Observer } from "./observer";
 export interface Choice {
   /** Its name in `keys`. */
   name: string;
-  response: Answer;
+  response: string;
   /** What else the row records of it, such as a rating. */
   columns?: Row;
 }
@@ -29,25 +26,35 @@ export interface Labeller {
 
 export type Judged = Pick<ItemRow, "item_type" | "response" | "cut_short">;
 
-/** A second question, asked of each item that has been answered. Its time is `confidence_rt`. */
+export type Verdict = Pick<ItemRow, "outcome" | "correct">;
+
+/** A second question, asked of each item that has been answered. */
 export interface FollowUp {
+  /** The column for the time that it took. */
+  rtColumn: string;
   /** Their names are the same after any answer. */
-  choices(answer: Answer): Choice[];
+  choices(answer: string): Choice[];
   choose(evidence: number, observer: Observer): string;
 }
 
-/** One stream of stimuli within a task, and the answers to it. Most tasks have one. */
+/** One stream of stimuli within a phase, and the answers to it. Most phases have one. */
 export interface Channel<OwnSetup extends Setup = Setup> {
   /** Leads its columns' names in a task with several channels. */
   name?: string;
-  answers: readonly Answer[];
-  /** `earlier` are its stimuli in the run's earlier test blocks. */
+  /** All that `response` can be. Left out where it can be any text. */
+  answers?: readonly string[];
+  /** All that `judge` can give. */
+  outcomes: readonly string[];
+  /** Item types of its own that stay out of the scores, each with the usual type that it resembles. */
+  scoredApart?: Record<string, string>;
+  /** `earlier` are its stimuli in the run's earlier blocks, but for practice. */
   createLabeller(setup: OwnSetup, earlier: readonly Stimulus[]): Labeller;
   /** From the most "yes" to the most "no". */
   choices(setup: OwnSetup): Choice[];
-  rightAnswer(itemType: Exclude<ItemType, "warmup">, setup: OwnSetup): Answer;
+  /** Null where no answer is the right one. `setup` has the item's own columns too. */
+  rightAnswer(itemType: string, setup: OwnSetup): string | null;
   /** Null for an item that is not scored: warm-up, or one taken away before it was answered. */
-  judge(item: Judged, setup: OwnSetup): Outcome | null;
+  judge(item: Judged, setup: OwnSetup): string | null;
   /** The name of the choice that this evidence leads to. One that is not on offer means silence. */
   choose(evidence: number, observer: Observer, setup: OwnSetup): string;
   followUp?(setup: OwnSetup): FollowUp | undefined;
@@ -55,25 +62,39 @@ export interface Channel<OwnSetup extends Setup = Setup> {
   unansweredColumns?(setup: OwnSetup): Row | undefined;
 }
 
-/** With three answers, a non-target can be rightly not called a target, and still be misjudged. */
-export function verdictOf<OwnSetup extends Setup>(
-  channel: Pick<Channel<OwnSetup>, "judge" | "rightAnswer">,
-  item: Judged,
-  setup: OwnSetup,
-): Pick<ItemRow, "outcome" | "correct"> {
-  const outcome = channel.judge(item, setup);
-  const { item_type, response } = item;
-  if (!outcome || item_type === "warmup") return { outcome, correct: null };
-  const correct =
-    response === null
-      ? outcome === "correct_rejection"
-      : response === channel.rightAnswer(item_type, setup);
-  return { outcome, correct };
+/** What it takes to score a channel's stored rows. */
+export type Rules<OwnSetup extends Setup = Setup> = Pick<
+  Channel<OwnSetup>,
+  "name" | "answers" | "judge" | "rightAnswer" | "scoredApart"
+>;
+
+export function itemTypesOf({ scoredApart = {} }: Pick<Channel, "scoredApart">): string[] {
+  return ["warmup", "target", "lure", "filler", ...Object.keys(scoredApart)];
 }
 
-/** Whether the item has been shown before, in the way that the task asks about. */
-export function isRepeat(itemType: ItemType): boolean {
-  return itemType === "target" || itemType === "vigilance";
+/** With three answers, a non-target can be rightly not called a target, and still be misjudged. */
+export function verdictOf<OwnSetup extends Setup>(
+  channel: Rules<OwnSetup>,
+  item: Judged,
+  setup: OwnSetup,
+): Verdict {
+  const outcome = channel.judge(item, setup);
+  const right = outcome && channel.rightAnswer(item.item_type, setup);
+  if (right === null) return { outcome, correct: null };
+  const { response } = item;
+  return {
+    outcome,
+    correct: response === null ? outcome === "correct_rejection" : response === right,
+  };
+}
+
+/** Whether an item with this verdict enters the scores. */
+export function isScored(
+  channel: Rules<never>,
+  { item_type }: Judged,
+  { outcome }: Verdict,
+): boolean {
+  return outcome !== null && !channel.scoredApart?.[item_type];
 }
 
 /** Making these names afresh would take most of the time of scoring. */
@@ -90,52 +111,4 @@ export function seenBy<Item extends ItemRow>({ name }: Pick<Channel, "name">, it
     );
   for (const [plain, own] of namesOnChannel.get(name)!) row[plain] = row[own];
   return row as unknown as Item;
-}
-
-interface YesNo<OwnSetup extends Setup> extends Pick<Channel<OwnSetup>, "name" | "createLabeller"> {
-  yes: Answer;
-  no: Answer;
-  silence: "no" | "unanswered";
-  /** Whether only the "yes" can be pressed. */
-  isGoNoGo?(setup: OwnSetup): boolean;
-}
-
-export function yesNoJudge({
-  yes,
-  no,
-  silence,
-}: Pick<YesNo<Setup>, "yes" | "no" | "silence">): (item: Judged) => Outcome | null {
-  return ({ item_type, response, cut_short }) => {
-    if (item_type === "warmup" || (response === null && cut_short)) return null;
-    const isTarget = isRepeat(item_type);
-    if (response === yes) return isTarget ? "hit" : "false_alarm";
-    if (response === no || (response === null && silence === "no"))
-      return isTarget ? "miss" : "correct_rejection";
-    return "unanswered";
-  };
-}
-
-export function yesNoRules(
-  rules: Parameters<typeof yesNoJudge>[0],
-): Pick<Channel, "judge" | "rightAnswer"> {
-  return {
-    judge: yesNoJudge(rules),
-    rightAnswer: (kind) => (isRepeat(kind) ? rules.yes : rules.no),
-  };
-}
-
-export function yesNoChannel<OwnSetup extends Setup>(rules: YesNo<OwnSetup>): Channel<OwnSetup> {
-  const { name, yes, no } = rules;
-  const both = [
-    { name: name ?? yes, response: yes },
-    { name: no, response: no },
-  ];
-  return {
-    name,
-    answers: [yes, no],
-    createLabeller: rules.createLabeller,
-    choices: (setup) => (rules.isGoNoGo?.(setup) ? both.slice(0, 1) : both),
-    choose: (evidence) => both[evidence > 0 ? 0 : 1].name,
-    ...yesNoRules(rules),
-  };
 }

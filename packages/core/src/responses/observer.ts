@@ -74,7 +74,7 @@ export function observe(
   const { criterion } = observer;
   const d_prime = observer.d_prime * shareAt(observer.load_shares, n);
   const memory = d_prime * Math.exp(-observer.forgetting * ((lag ?? 1) - 1));
-  const oldness = { target: 1, vigilance: 1, lure: observer.lure_pull, filler: 0 }[item_type];
+  const oldness = { target: 1, lure: observer.lure_pull }[item_type] ?? 0;
   const spread = 1 + (observer.old_sd - 1) * oldness;
   const evidence = memory * oldness + spread * randomNormal(random) - (d_prime / 2 + criterion);
   const rt = observer.rt_median * Math.exp(observer.rt_spread * randomNormal(random));

@@ -1,12 +1,12 @@
 import { prefixed, type Row } from "../data/column";
 import type { Identity } from "../data/identity-columns";
-import type { Input, ItemRow, Label, Setup, Stimulus } from "../data/item-columns";
+import type { Input, ItemRow, Label, Setup } from "../data/item-columns";
 import type { Settings } from "../options/common";
 import { createRandom, type Random } from "../random";
-import { type Choice, type Labeller, verdictOf } from "../responses/channel";
+import { type Choice, isScored, type Labeller, seenBy, verdictOf } from "../responses/channel";
 import { observe, type Observer } from "../responses/observer";
-import { addOutcome, detect, emptyCounts } from "../scoring/detection";
-import type { Item, PlannedItem, Scoring } from "../task";
+import type { PlannedItem } from "../task/planning";
+import { type Item, type Phase, phaseOf, type Scoring, type Tally } from "../task/scoring";
 import type { Segment } from "./segment";
 
 /** The first press on one channel. */
@@ -52,8 +52,10 @@ export interface BlockBrief<OwnSettings extends Settings, OwnSetup extends Setup
   taskBlocks: number | null;
   /** Whether an interruption abandons this attempt. */
   mayRestart: boolean;
-  /** For each channel, its stimuli in the run's earlier test blocks. */
-  earlier: readonly Stimulus[][];
+  /** The items of the run's earlier blocks, but for practice. */
+  earlier: readonly ItemRow[];
+  /** No other block of its round has come before it. */
+  opensRound: boolean;
 }
 
 const UNTIMED: Timing = {
@@ -82,7 +84,8 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
   readonly rows: Item<OwnSetup>[] = [];
   errors = 0;
   isAbandoned = false;
-  private readonly counts = emptyCounts();
+  readonly phase: Phase<OwnSetup>;
+  private readonly tally?: Tally<Row>;
   private readonly labellers: Labeller[];
   private observerRandom?: Random;
 
@@ -90,8 +93,13 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
     private readonly task: Scoring<OwnSetup>,
     readonly brief: BlockBrief<OwnSettings, OwnSetup>,
   ) {
-    this.labellers = task.channels.map((channel, at) =>
-      channel.createLabeller(brief.setup, brief.earlier[at] ?? []),
+    this.phase = phaseOf(task, brief.identity.task_phase);
+    this.tally = this.phase.scorer?.createTally();
+    this.labellers = this.phase.channels.map((channel) =>
+      channel.createLabeller(
+        brief.setup,
+        brief.earlier.map((row) => seenBy(channel, row).stimulus),
+      ),
     );
   }
 
@@ -102,7 +110,7 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
   /** Whether the task's own rule, such as the last life, has ended the block. */
   get hasEndedEarly(): boolean {
     const last = this.rows.at(-1);
-    return last !== undefined && this.task.endsBlock?.(last) === true;
+    return last !== undefined && this.phase.endsBlock?.(last) === true;
   }
 
   get nextItem(): PlannedItem {
@@ -120,7 +128,7 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
 
   record(item: PlannedItem, { replies, timing, columns }: Observation): Item<OwnSetup> {
     const { task, brief } = this;
-    this.isAbandoned ||= timing.interrupted && brief.mayRestart;
+    if (timing.interrupted && brief.mayRestart) this.abandon();
     // A literal that opens with a spread gets a new hidden class each time, at many times the cost.
     const row = {
       item: this.rows.length + 1,
@@ -133,12 +141,26 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
       abandoned: this.isAbandoned,
       ...this.setupOf(item),
       ...columns,
-      ...task.progressColumns?.(brief.setup, this.errors),
-      [task.headline]: detect(this.counts)[task.headline],
     } as Item<OwnSetup>;
-    this.rows.push(row);
-    if (this.isAbandoned) for (const earlier of this.rows) earlier.abandoned = true;
-    return row;
+    this.add(row);
+    const running = { [task.headline]: this.tally?.scores()[task.headline] ?? null };
+    return Object.assign(row, task.progressColumns?.(brief.setup, this.errors), running);
+  }
+
+  /** Takes the rows that this block wrote at an earlier time. One that was cut off is abandoned. */
+  restore(rows: readonly Item<OwnSetup>[]): void {
+    for (const row of rows) {
+      const planned = this.isOver ? undefined : this.nextItem;
+      const isAsPlanned = this.phase.channels.every(
+        (channel, at) => seenBy(channel, row).stimulus === planned?.stimuli[at],
+      );
+      if (!isAsPlanned) {
+        const place = `item ${row.item} of ${row.task_phase} block ${row.task_block}`;
+        throw new Error(`${this.task.name}: ${place} was played with other settings than these.`);
+      }
+      this.add({ ...row });
+    }
+    if (!this.isOver || rows.some((row) => row.abandoned)) this.abandon();
   }
 
   /** What a simulated observer does with the item. */
@@ -153,8 +175,9 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
     ));
     const setup = this.setupOf(item);
     const replies = this.labels(item).map((label, at): Reply | null => {
-      const channel = this.task.channels[at];
-      const impression = observe(observer, label, setup, random);
+      const channel = this.phase.channels[at];
+      const item_type = channel.scoredApart?.[label.item_type] ?? label.item_type;
+      const impression = observe(observer, { ...label, item_type }, setup, random);
       const name = impression && channel.choose(impression.evidence, observer, setup);
       const choice = channel.choices(setup).find((each) => each.name === name);
       if (!choice || !impression) return null;
@@ -171,21 +194,33 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
     return { replies, timing: UNTIMED };
   }
 
+  private add(row: Item<OwnSetup>): void {
+    this.rows.push(row);
+    this.phase.channels.forEach((channel, at) => {
+      const item = seenBy(channel, row);
+      const verdict = verdictOf(channel, item, item);
+      this.labellers[at].remember(item.stimulus);
+      if (isScored(channel, item, verdict)) this.tally?.add(item, verdict);
+      if (verdict.correct === false) this.errors++;
+    });
+  }
+
+  private abandon(): void {
+    this.isAbandoned = true;
+    for (const row of this.rows) row.abandoned = true;
+  }
+
   private channelColumns(
     item: PlannedItem,
     replies: Observation["replies"],
     cut_short: boolean,
   ): Row {
-    const { setup } = this.brief;
+    const setup = this.setupOf(item);
     const parts = this.labels(item).map((label, at) => {
-      const [channel, reply, stimulus] = [this.task.channels[at], replies[at], item.stimuli[at]];
+      const [channel, reply, stimulus] = [this.phase.channels[at], replies[at], item.stimuli[at]];
       const { item_type } = label;
       const response = reply?.choice.response ?? null;
       const { outcome, correct } = verdictOf(channel, { item_type, response, cut_short }, setup);
-      this.labellers[at].remember(stimulus);
-      if (outcome && item_type !== "vigilance")
-        addOutcome(this.counts, item_type === "target", outcome);
-      if (correct === false) this.errors++;
       const columns: Row = {
         stimulus,
         ...label,
@@ -199,7 +234,7 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
         ...reply?.choice.columns,
         ...(reply?.followUp && {
           ...reply.followUp.choice.columns,
-          confidence_rt: reply.followUp.rt,
+          [channel.followUp!(setup)!.rtColumn]: reply.followUp.rt,
         }),
       };
       return channel.name ? prefixed(channel.name, columns) : columns;

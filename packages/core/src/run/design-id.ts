@@ -2,7 +2,8 @@
 import type { Row } from "../data/column";
 import { isRecord } from "../options/rules";
 import { createRandom } from "../random";
-import type { Task } from "../task";
+import type { Task } from "../task/task";
+import type { Vocabulary } from "../task/vocabulary";
 
 /** What shapes the scored items of one part of a run, by name. */
 export type Traits = Record<string, unknown>;
@@ -10,33 +11,13 @@ export type Traits = Record<string, unknown>;
 /** These differ between people by intent, or touch no scored item. */
 const INCIDENTAL = [
   "seed",
-  "turn",
-  "exclude_words",
   "practice",
   "keys",
-  "rating_keys",
   "match_side",
   "counterbalance",
   "show_instructions",
   "show_results",
-  "remember_level",
 ];
-const POOLS = ["words", "images", "sounds"];
-/** The item columns that a run without recorded options is known by. */
-const SETUP = [
-  "response_mode",
-  "answer_mode",
-  "rating_scale",
-  "stimulus_type",
-  "grid_size",
-  "lives",
-  "lag_bins",
-  "task_blocks",
-  "adaptive_rule",
-  "min_level",
-  "max_level",
-];
-const SETUP_OF_A_LOAD = ["n", "fill_varies", "stimulus_duration", "blank_duration"];
 /** A column with more values than this is jittered. */
 const MOST_VALUES = 5;
 
@@ -47,21 +28,18 @@ const sortedJson = (value: unknown): string =>
       : each,
   );
 
-export function isAdaptive(item: Row): boolean {
-  return Boolean(item.adaptive_rule) || item.min_level !== item.max_level;
-}
-
 /**
  * From recorded options. A default is left out, so an option that a later release adds changes no id.
  * `hasSessions` says that an adaptive run starts where the last one ended.
  */
 export function traitsOfOptions(
-  { options }: Pick<Task, "options">,
+  { options, traits, adaptation }: Pick<Task, "options" | "traits" | "adaptation">,
   recorded: Traits,
   hasSessions: boolean,
 ): Traits {
-  const isCarried = recorded.remember_level || (hasSessions && recorded.adaptive);
-  const ignored = [...INCIDENTAL, ...(isCarried ? ["n", "level"] : [])];
+  const isCarried =
+    recorded[adaptation?.rememberOption ?? ""] || (hasSessions && recorded.adaptive);
+  const ignored = [...INCIDENTAL, ...(traits?.incidental ?? []), isCarried && adaptation?.column];
   const entries = Object.entries(recorded).filter(
     ([name, value]) =>
       !ignored.includes(name) &&
@@ -72,19 +50,21 @@ export function traitsOfOptions(
   return Object.fromEntries(
     entries.map(([name, value]) => [
       name,
-      POOLS.includes(name) && Array.isArray(value) ? value.map(sortedJson).sort() : value,
+      options[name]?.pool && Array.isArray(value) ? value.map(sortedJson).sort() : value,
     ]),
   );
 }
 
 /** From the scored blocks, where no options were recorded, as in a hand-built timeline. */
-export function traitsOfItems(items: readonly Row[]): Traits {
-  const adapts = items.some(isAdaptive);
-  const entries = [...SETUP, ...(adapts ? [] : SETUP_OF_A_LOAD)].flatMap((name) => {
+export function traitsOfItems(task: Partial<Vocabulary>, items: readonly Row[]): Traits {
+  const { columns = [], difficultyColumns = [] } = task.traits ?? {};
+  const adapts = items.some((item) => task.adaptation?.appliesTo(item));
+  const ofDifficulty = adapts ? [] : [...difficultyColumns, "stimulus_duration", "blank_duration"];
+  const entries = ["task_blocks", ...columns, ...ofDifficulty].flatMap((name) => {
     const values = [...new Set(items.flatMap((item) => item[name] ?? []))].sort();
     return values.length === 0 ? [] : [[name, values.length > MOST_VALUES ? "varied" : values]];
   });
-  const hasFixedLength = !adapts && !items[0]?.lives;
+  const hasFixedLength = !adapts && !(items[0] && task.stopsOnErrors?.(items[0]));
   return { ...Object.fromEntries(entries), ...(hasFixedLength && { items: items.length }) };
 }
 

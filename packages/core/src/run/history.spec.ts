@@ -1,16 +1,16 @@
 // What each block, segment and channel gets from those before and beside it.
 import { resolveObserver } from "../responses/observer";
-import { answer, PERFECT, toyTask } from "../testing/toy-task";
+import { answer, PERFECT, toyPhase, toyTask } from "../testing/toy-task";
 import { roundMs } from "./block";
 import { Run } from "./run";
 import { simulateRun } from "./simulate";
 
 const PRACTICE = { items: 5, attempts: 1, criterion: 0.75 };
-const [channel] = toyTask().channels;
+const [channel] = toyPhase.channels;
 const plan = toyTask().next();
 
 function begin(options = {}, overrides = {}, person = undefined) {
-  const run = new Run(toyTask(overrides), 1, person);
+  const run = new Run(toyTask(overrides), { person });
   run.begin(run.task.resolve(options), options);
   return run;
 }
@@ -30,7 +30,7 @@ it("tells a test block's labeller the earlier test stimuli, and no other block's
   );
   const run = begin(
     { blocks: 2, practice: PRACTICE },
-    { channels: [{ ...channel, createLabeller }] },
+    { test: { channels: [{ ...channel, createLabeller }] } },
   );
   play(run, run.practiceBlocks());
   play(run, run.testBlocks());
@@ -104,7 +104,7 @@ it("leaves the side to the seed only under counterbalance", () => {
 it("writes each channel under its own name, and an item's own columns over the block's", () => {
   const channels = ["left", "right"].map((name) => ({ ...channel, name }));
   const items = [{ stimuli: ["A", "B"], columns: { blank_duration: 250 } }];
-  const task = toyTask({ channels, next: () => ({ ...plan, items }) });
+  const task = toyTask({ test: { channels }, next: () => ({ ...plan, items }) });
   expect(simulateRun(task, task.resolve({}), resolveObserver())[0]).toMatchObject({
     left_stimulus: "A",
     right_stimulus: "B",

@@ -1,5 +1,5 @@
 import { resolveObserver } from "../responses/observer";
-import { answer, PERFECT, toyTask } from "../testing/toy-task";
+import { answer, PERFECT, toyPhase, toyTask } from "../testing/toy-task";
 import { Block } from "./block";
 import { Run } from "./run";
 import { simulateRun } from "./simulate";
@@ -7,7 +7,7 @@ import { simulateRun } from "./simulate";
 const PRACTICE = { items: 5, attempts: 3, criterion: 0.75 };
 
 function begin(options = {}, overrides = {}, person = undefined) {
-  const run = new Run(toyTask(overrides), 4, person);
+  const run = new Run(toyTask(overrides), { number: 4, person });
   run.begin(run.task.resolve(options), options);
   return run;
 }
@@ -125,7 +125,10 @@ describe("test blocks", () => {
   it("end on the task's own rule, which sees the errors so far", () => {
     const run = begin(
       {},
-      { progressColumns: (_, errors) => ({ errors }), endsBlock: ({ errors }) => errors === 2 },
+      {
+        progressColumns: (_, errors) => ({ errors }),
+        test: { endsBlock: ({ errors }) => errors === 2 },
+      },
     );
     const [block] = run.testBlocks();
     answer(block, "-nn");
@@ -141,6 +144,41 @@ describe("test blocks", () => {
     expect(play(run, run.testBlocks())).toEqual(["test 1.1"]);
     expect(run.taskRow().stop_reason).toBe("pool");
     expect(run.preview(1)).toBeUndefined();
+  });
+
+  it("are complete, and have a design, when the task's own rule ends the run early", () => {
+    const endsRun = (blocks) => blocks.at(-1).summary.youden_j === 1;
+    const run = begin({ blocks: 4 }, { endsRun });
+    expect(play(run, run.testBlocks(), "-nnnn", PERFECT)).toEqual(["test 1.1", "test 2.1"]);
+    expect(run.taskRow()).toMatchObject({
+      complete: true,
+      flags: "",
+      stop_reason: "rule",
+      design: expect.any(String),
+    });
+
+    const cut = begin({ blocks: 4 }, { endsRun });
+    play(cut, [cut.testBlocks().next().value], "-nnnn");
+    expect(cut.taskRow()).toMatchObject({ complete: false, stop_reason: "outside", design: null });
+  });
+
+  it("come after the other phases of their round, which a round may skip", () => {
+    const plan = toyTask().next();
+    const run = begin(
+      { blocks: 3 },
+      {
+        phases: { encoding: { channels: toyPhase.channels }, test: toyPhase },
+        next: (_, { phase, index }) => ((phase === "test") === (index === 2) ? plan : "skip"),
+        countTests: () => 1,
+      },
+    );
+    expect(play(run, run.testBlocks(), "-nnnn", "-nnnn")).toEqual([
+      "encoding 1.1",
+      "encoding 2.1",
+      "test 3.1",
+    ]);
+    expect(run.blockRows.map((row) => row.hits)).toEqual([undefined, undefined, 2]);
+    expect(run.taskRow()).toMatchObject({ complete: true, n_blocks: 1, hits: 2, misses: 0 });
   });
 
   it("are planned once each, with randomness of their own and the history so far", () => {
@@ -234,17 +272,22 @@ it("has no options or stop reason for hand-built trials, whose block is open unt
 });
 
 it.each([
-  ["load", 1, 0],
-  ["load", 2, 2],
-  ["lag_bin", 1, 1],
-])("writes %s rows for %i parts: %i", (partType, count, expected) => {
-  const parts = (items) => Array(count).fill({ columns: { part: "p" }, items: items.slice(0, 2) });
-  const run = begin({}, { partType, parts });
-  play(run, run.testBlocks());
-  expect(run.partRows()).toEqual(
-    Array(expected).fill(expect.objectContaining({ row_type: partType, part: "p", hits: 1 })),
-  );
-});
+  [true, 1, 0],
+  [false, 2, 2],
+  [undefined, 1, 1],
+])(
+  "where a part is the whole run: %p, writes for %i parts %i rows",
+  (isWholeRun, count, expected) => {
+    const partType = "half";
+    const parts = (items) =>
+      Array(count).fill({ columns: { part: "p" }, items: items.slice(0, 2), isWholeRun });
+    const run = begin({}, { partTypes: [partType], parts });
+    play(run, run.testBlocks());
+    expect(run.partRows()).toEqual(
+      Array(expected).fill(expect.objectContaining({ row_type: partType, part: "p", hits: 1 })),
+    );
+  },
+);
 
 it("simulates practice and test, with rows that say so and have no timing", () => {
   const task = toyTask();

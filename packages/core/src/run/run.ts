@@ -1,58 +1,76 @@
 import type { Row } from "../data/column";
-import { type Identity, type Phase, type RowType, SCHEMA_VERSION } from "../data/identity-columns";
+import { type Identity, SCHEMA_VERSION } from "../data/identity-columns";
 import type { Setup } from "../data/item-columns";
 import type { PooledSummary, StopReason, Summary } from "../data/summary-columns";
 import type { Settings } from "../options/common";
-import { isRecord } from "../options/rules";
 import { createRandom, randomId } from "../random";
-import { seenBy } from "../responses/channel";
-import { countedBlocks, groupBy, scoreBlock, scoreParts, scoreRun } from "../scoring/score";
-import type { BlockPlan, BlockRequest, Item, Person, Task } from "../task";
+import {
+  countedBlocks,
+  groupBy,
+  scoreBlock,
+  scoredBlocks,
+  scoreParts,
+  scoreRun,
+} from "../scoring/score";
+import type { BlockPlan, BlockRequest, NextBlock, Person } from "../task/planning";
+import { type Item, PRACTICE } from "../task/scoring";
+import type { Task } from "../task/task";
 import { Block, type BlockBrief } from "./block";
 import { designId, traitsOfItems, traitsOfOptions } from "./design-id";
+import { asJson } from "./recorded-settings";
 import { layoutOf, type Segment, sharedSettings } from "./segment";
+import { StoredRows } from "./stored-rows";
 
-export type BlockRow = Identity & Summary & Row;
-export type TaskRow = Identity & PooledSummary & Row;
+export type BlockRow<Scores extends Row = Row> = Identity & Summary<Scores> & Row;
+export type TaskRow<Scores extends Row = Row> = Identity & PooledSummary<Scores> & Row;
 
-/** A test block asks something new of the participant, which is to be explained first. */
-export interface Introduction<OwnSetup extends Setup> {
-  introduces: OwnSetup;
+export interface RunPlace {
+  /** Which run of this task on the page, from 1. */
+  number?: number;
+  person?: Person;
+  /**
+   * Rows that the run wrote at an earlier time. Given the settings that it had then, it passes over
+   * the blocks that they hold, and goes on as it would have.
+   */
+  rows?: readonly object[];
 }
 
-/**
- * Callbacks and extensions are code, not design. Any other function is recorded as its source, and a
- * language pack by its name.
- */
-function asJson(settings: Settings | Settings[]): string {
-  return JSON.stringify(settings, (name, value: unknown) => {
-    if (name === "extensions") return;
-    if (name === "language" && isRecord(value))
-      return { ...value, text: undefined, words: undefined, practice_words: undefined };
-    if (typeof value !== "function") return value;
-    return name.startsWith("on_") ? undefined : String(value);
-  });
+/** A block asks something new of the participant, which is to be explained first. */
+export interface Introduction<OwnSetup extends Setup> {
+  introduces: OwnSetup;
+  phase: string;
 }
 
 /**
  * One run of one task, and the owner of all its state: its segments, and the blocks played in them.
  * It knows nothing of screens, so a jsPsych timeline and a simulation go through the same steps.
  */
-export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup = Setup> {
+export class Run<
+  OwnSettings extends Settings = Settings,
+  OwnSetup extends Setup = Setup,
+  Scores extends Row = Row,
+> {
   readonly blocks: Block<OwnSettings, OwnSetup>[] = [];
   private readonly segments: Segment<OwnSettings>[] = [];
-  private readonly closed = new Map<Block<OwnSettings, OwnSetup>, BlockRow>();
-  private readonly id = randomId();
-  private stopReason: StopReason | "outside" = "outside";
-  private planned?: { key: string; plan: BlockPlan<OwnSetup> | StopReason };
+  private readonly closed = new Map<Block<OwnSettings, OwnSetup>, BlockRow<Scores>>();
+  private readonly id: string;
+  private readonly number: number;
+  private readonly person?: Person;
+  private readonly stored: StoredRows<OwnSetup>;
+  private stopReason: StopReason = "outside";
+  private planned?: { key: string; plan: NextBlock<OwnSetup> };
 
   constructor(
-    readonly task: Task<OwnSettings, OwnSetup>,
-    private readonly number = 1,
-    private readonly person?: Person,
-  ) {}
+    readonly task: Task<OwnSettings, OwnSetup, Scores>,
+    { number = 1, person, rows = [] }: RunPlace = {},
+  ) {
+    this.stored = new StoredRows(task, rows);
+    this.id = this.stored.identity?.task_run_id ?? randomId();
+    this.number = this.stored.identity?.task_run ?? number;
+    this.person = person;
+  }
 
-  get blockRows(): BlockRow[] {
+  get blockRows(): BlockRow<Scores>[] {
     return [...this.closed.values()];
   }
 
@@ -68,7 +86,10 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     );
     const earlier = this.segments.at(-1)?.settings;
     const shared = { ...own, ...(earlier && sharedSettings(earlier, stated)) };
-    const settings = { ...shared, seed: String(shared.seed ?? randomId()) };
+    const settings = {
+      ...shared,
+      seed: String(shared.seed ?? this.stored.identity?.task_seed ?? randomId()),
+    };
     this.segments.push({ settings, stated, layout: layoutOf(this.task, settings, this.person) });
     return this.segment;
   }
@@ -80,7 +101,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     return this.segment;
   }
 
-  identity(rowType: RowType, block?: Block<OwnSettings, OwnSetup>): Identity {
+  identity(rowType: string, block?: Block<OwnSettings, OwnSetup>): Identity {
     if (block) return { ...block.brief.identity, row_type: rowType };
     return {
       memory_task: this.task.name,
@@ -95,9 +116,9 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     };
   }
 
-  /** The next test block, without playing it. Undefined if there will be none. */
-  preview(index = 0): BlockPlan<OwnSetup> | undefined {
-    const plan = this.planTest(this.nextNumber("test"), index, 1);
+  /** A phase's block in the next round, without playing it. Undefined if there will be none. */
+  preview(index = 0, phase = "test"): BlockPlan<OwnSetup> | undefined {
+    const plan = this.plan(phase, this.nextRound(), index, 1);
     return typeof plan === "string" ? undefined : plan;
   }
 
@@ -105,41 +126,30 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
   *practiceBlocks(index = 0): Generator<Block<OwnSettings, OwnSetup>, void> {
     const { settings } = this.segment;
     const { practice } = settings;
-    const number = this.nextNumber("practice");
+    const number = (this.inPhase(PRACTICE).at(-1)?.brief.identity.task_block ?? 0) + 1;
     for (let attempt = 1; practice && attempt <= practice.attempts; attempt++) {
-      const request = this.request("practice", number, 0, attempt);
-      const plan = this.task.practice(
-        { ...settings, practice },
-        request,
-        () => this.preview(index)!.setup,
-      );
-      const block = this.open("practice", number, attempt, plan);
-      yield block;
+      const request = this.request(PRACTICE, number, 0, attempt);
+      const upcoming = (): OwnSetup => this.preview(index)!.setup;
+      const plan = this.task.practice!({ ...settings, practice }, request, upcoming);
+      const block = this.open(PRACTICE, number, attempt, plan);
+      if (!this.restore(block)) yield block;
       if (this.closed.get(block)?.practice_passed) return;
     }
   }
 
-  /** Yields test blocks, fresh attempts at abandoned ones, and what must come before a new demand. */
+  /** Yields the blocks of every round, fresh attempts at abandoned ones, and what must come before a new demand. */
   *testBlocks(): Generator<Block<OwnSettings, OwnSetup> | Introduction<OwnSetup>, void> {
-    const { blocks = 1, on_interruption, max_restarts = 0, practice } = this.segment.settings;
-    const first = this.nextNumber("test");
+    const { settings } = this.segment;
+    const { blocks: rounds = 1 } = settings;
+    const first = this.nextRound();
+    const taskBlocks = first - 1 + (this.task.countTests?.(settings) ?? rounds);
     this.stopReason = "outside";
-    for (let index = 0; index < blocks; index++) {
-      for (let attempt = 1; ; attempt++) {
-        const plan = this.planTest(first + index, index, attempt);
-        if (typeof plan === "string") return void (this.stopReason = plan);
-        if (index > 0 && this.isNewDemand(plan.setup)) {
-          yield { introduces: plan.setup };
-          if (practice && practice.each_load) yield* this.practiceBlocks(index);
-        }
-        const mayRestart = on_interruption === "restart" && attempt <= max_restarts;
-        const block = this.open("test", first + index, attempt, {
-          ...plan,
-          taskBlocks: first - 1 + blocks,
-          mayRestart,
-        });
-        yield block;
-        if (!block.isAbandoned) break;
+    for (let index = 0; index < rounds; index++) {
+      if (index > 0 && this.task.endsRun?.(scoredBlocks(this.task, this.items())))
+        return void (this.stopReason = "rule");
+      for (const phase of Object.keys(this.task.phases)) {
+        const isDry = yield* this.attempts(phase, first + index, index, taskBlocks);
+        if (isDry) return void (this.stopReason = "pool");
       }
     }
     this.stopReason = "planned";
@@ -153,42 +163,43 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
 
   /** A test block whose items come from the researcher's own timeline. */
   openHandBuilt(setup: OwnSetup, plannedItems: number | null): Block<OwnSettings, OwnSetup> {
-    return this.open("test", this.nextNumber("test"), 1, { items: null, setup, plannedItems });
+    return this.open("test", this.nextRound(), 1, { items: null, setup, plannedItems });
   }
 
-  close(block: Block<OwnSettings, OwnSetup>): BlockRow {
+  close(block: Block<OwnSettings, OwnSetup>): BlockRow<Scores> {
     const { identity, setup, segment } = block.brief;
     const { practice } = segment.settings;
-    const summary = scoreBlock(this.task, block.rows, setup);
+    const summary = scoreBlock(this.task, block.rows, setup, identity.task_phase);
+    const { scorer } = this.task.phases.test;
     const row = {
       ...this.identity("block", block),
       ...summary,
       abandoned: block.isAbandoned,
       practice_passed:
-        practice && identity.task_phase === "practice"
-          ? summary.complete === true && (summary.balanced_accuracy ?? 0) >= practice.criterion
+        practice && identity.task_phase === PRACTICE
+          ? summary.complete === true && (scorer.accuracy(summary) ?? 0) >= practice.criterion
           : null,
     };
     this.closed.set(block, row);
     return row;
   }
 
-  /** A row for each load, lag bin or category. A single load would only repeat the task row. */
-  partRows(): BlockRow[] {
-    const parts = scoreParts(this.task, this.items());
-    const { partType } = this.task;
-    if (partType === "load" && parts.length < 2) return [];
-    return parts.map((part) => ({ ...this.identity(partType), ...part }));
+  partRows(): BlockRow<Scores>[] {
+    return scoreParts(this.task, this.items(), (part) => !part.isWholeRun).map((part) => ({
+      ...this.identity(this.task.partTypes![0]),
+      ...part,
+    }));
   }
 
-  taskRow(): TaskRow {
-    const practice = this.blockRows.filter((row) => row.task_phase === "practice");
+  taskRow(): TaskRow<Scores> {
+    const practice = this.blockRows.filter((row) => row.task_phase === PRACTICE);
     const verdicts = [...groupBy(practice, (row) => row.task_block).values()].map(
       (rows) => rows.at(-1)!.practice_passed,
     );
     const isHandBuilt = this.blocks.some(({ brief }) => brief.items === null);
     const played = this.playedSettings();
     const scores = scoreRun(this.task, this.items());
+    const { columns = [], stimuli } = this.task.carries ?? {};
     return {
       ...this.identity("task"),
       ...scores,
@@ -198,6 +209,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
       options: isHandBuilt ? null : asJson(played.at(-1)!),
       segments: isHandBuilt || played.length < 2 ? null : asJson(played),
       design: scores.complete === false ? null : this.design(isHandBuilt ? undefined : played),
+      carries: [...columns, ...(stimuli ? ["stimulus"] : [])].join("|") || null,
     };
   }
 
@@ -206,53 +218,95 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     const parts = played?.map((settings) =>
       traitsOfOptions(this.task, JSON.parse(asJson(settings)), hasSessions),
     );
-    return designId(this.task.name, parts ?? [traitsOfItems(countedBlocks(this.items()).flat())]);
+    return designId(
+      this.task.name,
+      parts ?? [traitsOfItems(this.task, countedBlocks(this.items()).flat())],
+    );
   }
 
   /** The settings of each segment with test blocks, and with the practice that came before them. */
   private playedSettings(): OwnSettings[] {
     const tested = new Set(this.inPhase("test").map(({ brief }) => brief.segment));
-    const practised = this.inPhase("practice").at(-1)?.brief.segment.settings.practice;
+    const practised = this.inPhase(PRACTICE).at(-1)?.brief.segment.settings.practice;
     return [...(tested.size > 0 ? tested : [this.segment])].map(({ settings }, at) =>
       at === 0 && practised ? { ...settings, practice: practised } : settings,
     );
   }
 
-  private inPhase(phase: Phase): Block<OwnSettings, OwnSetup>[] {
+  private inPhase(phase: string): Block<OwnSettings, OwnSetup>[] {
     return this.blocks.filter(({ brief }) => brief.identity.task_phase === phase);
   }
 
-  private nextNumber(phase: Phase): number {
-    return (this.inPhase(phase).at(-1)?.brief.identity.task_block ?? 0) + 1;
+  /** Every block but those of practice. */
+  private inRounds(): Block<OwnSettings, OwnSetup>[] {
+    return this.blocks.filter(({ brief }) => brief.identity.task_phase !== PRACTICE);
+  }
+
+  private nextRound(): number {
+    return (this.inRounds().at(-1)?.brief.identity.task_block ?? 0) + 1;
   }
 
   private items(): Item<OwnSetup>[] {
     return this.blocks.flatMap((block) => block.rows);
   }
 
+  /** One phase of one round, until an attempt is not abandoned. Gives true if the pool has run dry. */
+  private *attempts(
+    phase: string,
+    round: number,
+    index: number,
+    taskBlocks: number,
+  ): Generator<Block<OwnSettings, OwnSetup> | Introduction<OwnSetup>, boolean> {
+    const { on_interruption, max_restarts = 0, practice } = this.segment.settings;
+    for (let attempt = 1; ; attempt++) {
+      const plan = this.plan(phase, round, index, attempt);
+      if (typeof plan === "string") return plan === "pool";
+      const last = this.inRounds().at(-1)?.brief.identity.task_block;
+      const isFirst = index === 0 && last !== round;
+      if (!isFirst && this.isNewDemand(plan.setup)) {
+        if (this.stored.isUsedUp) yield { introduces: plan.setup, phase };
+        if (practice && practice.each_load) yield* this.practiceBlocks(index);
+      }
+      const mayRestart = on_interruption === "restart" && attempt <= max_restarts;
+      const opensRound = last !== round;
+      const block = this.open(phase, round, attempt, {
+        ...plan,
+        taskBlocks,
+        mayRestart,
+        opensRound,
+      });
+      if (!this.restore(block)) yield block;
+      if (!block.isAbandoned) return false;
+    }
+  }
+
+  /** Whether the block was played at an earlier time. If so, it is filled in and closed. */
+  private restore(block: Block<OwnSettings, OwnSetup>): boolean {
+    const rows = this.stored.take(block.brief.identity);
+    if (!rows) return false;
+    block.restore(rows);
+    this.close(block);
+    return true;
+  }
+
   private isNewDemand(setup: OwnSetup): boolean {
     const demandOf = (each: OwnSetup): string | undefined =>
       this.task.demandOf?.(this.segment.settings, each);
-    return this.inPhase("test").every(({ brief }) => demandOf(brief.setup) !== demandOf(setup));
+    return this.inRounds().every(({ brief }) => demandOf(brief.setup) !== demandOf(setup));
   }
 
   /** Instructions and loading look at a block before it is played, and planning can take long. */
-  private planTest(
-    block: number,
-    index: number,
-    attempt: number,
-  ): BlockPlan<OwnSetup> | StopReason {
-    const key = [this.segments.length, block, index, attempt].join();
-    if (this.planned?.key !== key)
-      this.planned = {
-        key,
-        plan: this.task.next(this.segment.settings, this.request("test", block, index, attempt)),
-      };
+  private plan(phase: string, round: number, index: number, attempt: number): NextBlock<OwnSetup> {
+    const key = [this.segments.length, this.inRounds().length, phase, round, index, attempt].join();
+    if (this.planned?.key !== key) {
+      const request = this.request(phase, round, index, attempt);
+      this.planned = { key, plan: this.task.next(this.segment.settings, request) };
+    }
     return this.planned.plan;
   }
 
   private request(
-    phase: Phase,
+    phase: string,
     block: number,
     index: number,
     attempt: number,
@@ -260,6 +314,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
     const { segment, person } = this;
     const seed = String(segment.settings.seed);
     return {
+      phase,
       seed,
       person,
       block,
@@ -284,7 +339,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
   }
 
   private open(
-    phase: Phase,
+    phase: string,
     number: number,
     attempt: number,
     plan: Pick<BlockBrief<OwnSettings, OwnSetup>, "items" | "setup"> &
@@ -292,7 +347,7 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
   ): Block<OwnSettings, OwnSetup> {
     // A hand-built block starts afresh, as its `block` parameter promises.
     const earlier =
-      phase === "test" && plan.items ? this.inPhase("test").flatMap(({ rows }) => rows) : [];
+      phase !== PRACTICE && plan.items ? this.inRounds().flatMap(({ rows }) => rows) : [];
     const block = new Block(this.task, {
       identity: {
         ...this.identity("item"),
@@ -304,9 +359,8 @@ export class Run<OwnSettings extends Settings = Settings, OwnSetup extends Setup
       plannedItems: plan.items?.length ?? null,
       taskBlocks: null,
       mayRestart: false,
-      earlier: this.task.channels.map((channel) =>
-        earlier.map((row) => seenBy(channel, row).stimulus),
-      ),
+      opensRound: false,
+      earlier,
       ...plan,
     });
     this.blocks.push(block);

@@ -1,10 +1,10 @@
 import type { Settings, Side } from "../options/common";
 import { type Keys, swapKeys } from "../options/keys";
 import { createRandom } from "../random";
-import type { Person } from "../task";
+import type { Person } from "../task/planning";
 
 /** Where the choices stand, and their keys. */
-export interface Layout {
+export interface KeyLayout {
   keys: Keys;
   /** The side of the first choice. */
   side: Side;
@@ -17,7 +17,7 @@ export interface Segment<OwnSettings extends Settings = Settings> {
   settings: OwnSettings & { seed: string | number };
   /** The options that the researcher gave it, as opposed to defaults. */
   stated: ReadonlySet<string>;
-  layout: Layout;
+  layout: KeyLayout;
 }
 
 /** What a segment takes over from the one before, and the options by which it says otherwise. */
@@ -49,7 +49,7 @@ export function layoutOf(
   task: { name: string; matchSide: Side },
   settings: Segment["settings"],
   person?: Person,
-): Layout {
+): KeyLayout {
   const { keys, match_side = task.matchSide } = settings;
   const changes = changesSides(task.name, settings, match_side, person);
   const side = (match_side === "left") !== changes ? "left" : "right";

@@ -2,7 +2,7 @@ import type { Row } from "../data/column";
 import type { Setup } from "../data/item-columns";
 import type { Settings } from "../options/common";
 import type { Observer } from "../responses/observer";
-import type { Task } from "../task";
+import type { Task } from "../task/task";
 import { Block } from "./block";
 import { Run } from "./run";
 

@@ -1,7 +1,6 @@
 import { probit } from "simple-statistics";
 
-import type { Outcome } from "../data/item-columns";
-import type { Detection } from "../data/summary-columns";
+import type { DetectionScores } from "../data/detection-columns";
 
 /** d′ needs this many targets, and as many non-targets. */
 export const MIN_ITEMS_FOR_D_PRIME = 5;
@@ -10,7 +9,7 @@ export const MIN_ITEMS_FOR_D_PRIME = 5;
 export const Z_95 = 1.959964;
 
 export type Counts = Pick<
-  Detection,
+  DetectionScores,
   | "n_targets"
   | "n_nontargets"
   | "hits"
@@ -28,6 +27,14 @@ const COUNT_OF_OUTCOME = {
   unanswered: "unanswered",
 } as const;
 
+export type DetectionOutcome = keyof typeof COUNT_OF_OUTCOME;
+export const DETECTION_OUTCOMES = Object.keys(COUNT_OF_OUTCOME);
+
+type Detected = Omit<
+  DetectionScores,
+  `${string}lure${string}` | `filler_${string}` | `${string}_${"low" | "high"}`
+>;
+
 export function emptyCounts(): Counts {
   return {
     n_targets: 0,
@@ -40,7 +47,7 @@ export function emptyCounts(): Counts {
   };
 }
 
-export function addOutcome(counts: Counts, isTarget: boolean, outcome: Outcome): void {
+export function addOutcome(counts: Counts, isTarget: boolean, outcome: DetectionOutcome): void {
   counts[isTarget ? "n_targets" : "n_nontargets"]++;
   counts[COUNT_OF_OUTCOME[outcome]]++;
 }
@@ -73,7 +80,7 @@ export function sensitivity(
   };
 }
 
-export function detect(counts: Counts): Detection {
+export function detect(counts: Counts): Detected {
   const { n_targets: targets, n_nontargets: nontargets, hits, correct_rejections } = counts;
   // The log-linear correction (Hautus, 1995), on every run. An unanswered non-target counts with
   // the false alarms, or silence on all of them would earn a perfect block's d′.

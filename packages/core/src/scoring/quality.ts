@@ -1,5 +1,5 @@
 import type { ItemRow } from "../data/item-columns";
-import type { Summary } from "../data/summary-columns";
+import type { Quality } from "../data/summary-columns";
 
 /** An answer faster than this was under way before the stimulus could be judged. */
 export const ANTICIPATION_MS = 150;
@@ -19,9 +19,6 @@ export type Flag =
   | "untrusted_input"
   | "automated_browser";
 
-/** Raised by a task's own scoring. */
-export type TaskFlag = "low_vigilance";
-
 export function isLate(item: ItemRow): boolean {
   const { exposure, stimulus_duration: planned } = item;
   const hasExposureError = exposure !== null && planned !== null && !item.cut_short;
@@ -32,26 +29,31 @@ export function isLate(item: ItemRow): boolean {
   return worst > Math.max(item.frame_period ?? 0, MIN_LATE_MS);
 }
 
+interface FlagInputs {
+  /** The scored items that were answered. Null where there was nothing to press. */
+  presses: number | null;
+  wasRestarted: boolean;
+  ofScorer?: Record<string, boolean>;
+}
+
 /** Flags inform and never exclude. docs/data.md gives their thresholds. */
 export function flagsOf(
-  summary: Omit<Summary, "flags">,
+  quality: Omit<Quality, "flags">,
   items: readonly ItemRow[],
-  wasRestarted: boolean,
+  { presses, wasRestarted, ofScorer }: FlagInputs,
 ): string {
-  const scored = summary.n_targets + summary.n_nontargets;
-  const presses = scored - summary.no_response;
-  const saidYes = summary.hits + summary.false_alarms;
-  const saidNo = summary.misses + summary.correct_rejections;
   const raised: Record<Flag, boolean> = {
     no_responses: presses === 0,
-    constant_response: presses > 0 && (saidYes === 0 || saidNo === 0),
-    anticipations: summary.anticipations + summary.early_presses > presses * ANTICIPATION_SHARE,
-    at_or_below_chance: summary.youden_j !== null && summary.youden_j <= 0,
-    interrupted: summary.interrupted_items > 0 || wasRestarted,
-    late_frames: summary.late_items > items.length * LATE_SHARE,
-    incomplete: summary.complete === false,
+    constant_response: false,
+    anticipations:
+      quality.anticipations + quality.early_presses > (presses ?? 0) * ANTICIPATION_SHARE,
+    at_or_below_chance: false,
+    interrupted: quality.interrupted_items > 0 || wasRestarted,
+    late_frames: quality.late_items > items.length * LATE_SHARE,
+    incomplete: quality.complete === false,
     untrusted_input: items.some((item) => item.untrusted_input),
     automated_browser: items.some((item) => item.automated_browser),
+    ...ofScorer,
   };
   return (Object.keys(raised) as Flag[]).filter((flag) => raised[flag]).join("|");
 }

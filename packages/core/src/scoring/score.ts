@@ -1,7 +1,15 @@
 import type { Row } from "../data/column";
 import type { ItemRow, Setup } from "../data/item-columns";
 import type { PooledSummary, Summary } from "../data/summary-columns";
-import type { Item, Scoring } from "../task";
+import {
+  type Item,
+  type Part,
+  type Phase,
+  phaseOf,
+  PRACTICE,
+  type ScoredBlock,
+  type Scoring,
+} from "../task/scoring";
 import { summarize } from "./summary";
 
 export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key): Map<Key, T[]> {
@@ -15,19 +23,20 @@ export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key):
   return groups;
 }
 
-/** The order in which the items of one run were shown. */
-export function compareItems(a: ItemRow, b: ItemRow): number {
-  return (
-    Number(a.task_phase === "test") - Number(b.task_phase === "test") ||
+/** The order in which the items of one run were shown. Each round plays these `phases` in turn. */
+export function itemOrder(phases: object = {}): (a: ItemRow, b: ItemRow) => number {
+  const names = Object.keys(phases);
+  return (a, b) =>
+    Number(b.task_phase === PRACTICE) - Number(a.task_phase === PRACTICE) ||
     a.task_block! - b.task_block! ||
+    names.indexOf(a.task_phase) - names.indexOf(b.task_phase) ||
     a.block_attempt! - b.block_attempt! ||
-    a.item - b.item
-  );
+    a.item - b.item;
 }
 
 /** The test blocks that count, in order: each block's last attempt, unless it was abandoned. */
 export function countedBlocks<Own extends ItemRow>(items: readonly Own[]): Own[][] {
-  const test = items.filter((item) => item.task_phase === "test").sort(compareItems);
+  const test = items.filter((item) => item.task_phase === "test").sort(itemOrder());
   return [...groupBy(test, (item) => item.task_block).values()]
     .map((block) => block.filter((item) => item.block_attempt === block.at(-1)!.block_attempt))
     .filter((block) => !block.some((item) => item.abandoned));
@@ -35,65 +44,73 @@ export function countedBlocks<Own extends ItemRow>(items: readonly Own[]): Own[]
 
 /** Null where no length was planned, as in a hand-built timeline. */
 function isComplete<OwnSetup extends Setup>(
-  task: Scoring<OwnSetup>,
+  phase: Phase<OwnSetup>,
   block: readonly Item<OwnSetup>[],
 ): boolean | null {
   const last = block.at(-1);
   if (!last) return false;
-  const length = task.endsBlock?.(last) ? last.item : last.block_items;
+  const length = phase.endsBlock?.(last) ? last.item : last.block_items;
   return length === null ? null : block.length === length;
 }
 
-/** Scores the item rows of one attempt at one block, in order. An empty block needs its `setup`. */
-export function scoreBlock<OwnSetup extends Setup>(
-  task: Scoring<OwnSetup>,
+/** Scores the item rows of one attempt at one block, in order. An empty block needs its `setup` and `phaseName`. */
+export function scoreBlock<OwnSetup extends Setup, Scores extends Row>(
+  task: Scoring<OwnSetup, Scores>,
   block: readonly Item<OwnSetup>[],
   setup: OwnSetup = block[0],
-): Summary & Row {
-  const summary = summarize(block, task.channels, isComplete(task, block));
-  return Object.assign(summary, task.blockScores(setup, { items: block, summary }));
+  phaseName: string = block[0]?.task_phase ?? "test",
+): Summary<Scores> & Row {
+  const phase = phaseOf(task, phaseName) as Phase<OwnSetup, Scores>;
+  const summary = summarize(block, phase, isComplete(phase, block));
+  if (phase !== task.phases.test) return summary;
+  return Object.assign(summary, task.blockScores?.(setup, { items: block, summary }));
+}
+
+export function scoredBlocks<OwnSetup extends Setup, Scores extends Row>(
+  { phases: { test } }: Scoring<OwnSetup, Scores>,
+  items: readonly Item<OwnSetup>[],
+): ScoredBlock<OwnSetup, Scores>[] {
+  return countedBlocks(items).map((block) => ({
+    items: block,
+    summary: summarize<Scores>(block, test, isComplete(test, block)),
+  }));
 }
 
 /** Scores one run from its item rows, given in any order. */
-export function scoreRun<OwnSetup extends Setup, Own extends Row>(
-  task: Scoring<OwnSetup, Own>,
+export function scoreRun<OwnSetup extends Setup, Scores extends Row>(
+  task: Scoring<OwnSetup, Scores>,
   items: readonly Item<OwnSetup>[],
-): PooledSummary & Own {
-  const blocks = countedBlocks(items);
+): PooledSummary<Scores> & Row {
+  const blocks = scoredBlocks(task, items);
   const attempts = groupBy(
     items.filter((item) => item.task_phase === "test"),
     (item) => item.block_attempt! * 1e6 + item.task_block!,
   );
   const restarts = attempts.size - blocks.length;
-  const planned = blocks.at(-1)?.[0].task_blocks;
+  const last = blocks.at(-1)?.items[0];
+  const hasRunItsCourse = blocks.length === last?.task_blocks || (last && task.endsRun?.(blocks));
   const complete =
-    planned === null
+    last?.task_blocks === null
       ? null
-      : blocks.length === planned && blocks.every((block) => isComplete(task, block));
-  const summary = summarize(
-    ([] as Item<OwnSetup>[]).concat(...blocks),
-    task.channels,
-    complete,
-    restarts > 0,
-  );
-  const scoredBlocks = blocks.map((block) => ({
-    items: block,
-    summary: summarize(block, task.channels, isComplete(task, block)),
-  }));
+      : Boolean(hasRunItsCourse) && blocks.every(({ summary }) => summary.complete);
+  const pooled = ([] as Item<OwnSetup>[]).concat(...blocks.map((block) => block.items));
+  const summary = summarize<Scores>(pooled, task.phases.test, complete, restarts > 0);
   return Object.assign(
     summary,
     { n_blocks: blocks.length, restarts },
-    task.runScores(scoredBlocks, summary),
+    task.runScores?.(blocks, summary),
   );
 }
 
-/** Scores each load or lag bin of one run. */
-export function scoreParts<OwnSetup extends Setup>(
-  task: Scoring<OwnSetup>,
+/** Scores each part of one run, or those that are wanted. */
+export function scoreParts<OwnSetup extends Setup, Scores extends Row>(
+  task: Scoring<OwnSetup, Scores>,
   items: readonly Item<OwnSetup>[],
-): (Summary & Row)[] {
+  isWanted: (part: Part) => boolean = () => true,
+): (Summary<Scores> & Row)[] {
   const { complete } = scoreRun(task, items);
-  return task
-    .parts(countedBlocks(items).flat())
-    .map((part) => ({ ...part.columns, ...summarize(part.items, task.channels, complete) }));
+  return (task.parts?.(countedBlocks(items).flat()) ?? []).filter(isWanted).map((part) => ({
+    ...part.columns,
+    ...summarize<Scores>(part.items, task.phases.test, complete),
+  }));
 }

@@ -2,7 +2,7 @@ import { type Column, columnsInUse, valueIfAbsent } from "../data/column";
 import { SCHEMA_VERSION } from "../data/identity-columns";
 import type { ItemRow } from "../data/item-columns";
 import { columnsOf } from "../data/task-columns";
-import type { Scoring } from "../task";
+import type { Scoring } from "../task/scoring";
 
 /** jsPsych rows, as an array or as the collection that `jsPsych.data.get()` returns. */
 export type Rows = readonly object[] | { values(): readonly object[] };

@@ -1,7 +1,6 @@
-import { toyTask } from "../testing/toy-task";
+import { toyPhase } from "../testing/toy-task";
 import { summarize } from "./summary";
 
-const { channels } = toyTask();
 const item = (item_type, response, rest = {}) => ({
   item_type,
   response,
@@ -30,7 +29,7 @@ it("counts each kind of item and answer", () => {
     ...[rejection({ rt: 200 }), rejection({ rt: 90 + 900 }), item("filler", "match")],
     item("filler", null, { cut_short: true, simulated: true, frame_period: 30 }),
   ];
-  expect(summarize(items, channels, true)).toMatchObject({
+  expect(summarize(items, toyPhase, true)).toMatchObject({
     hits: 2,
     misses: 1,
     false_alarms: 2,
@@ -57,7 +56,7 @@ it("counts each kind of item and answer", () => {
 
 it("gives null, never zero, for what was not measured", () => {
   const untimed = item("warmup", null, { frame_period: null, onset_error: null });
-  expect(summarize([untimed], channels, null)).toMatchObject({
+  expect(summarize([untimed], toyPhase, null)).toMatchObject({
     median_correct_rt: null,
     frame_period: null,
     max_onset_error: null,
@@ -78,7 +77,7 @@ it.each([
   [{ exposure: 100, stimulus_duration: null }, 0],
   [{ exposure: null }, 0],
 ])("counts %j as %i late items", (timing, late) => {
-  expect(summarize([hit(timing)], channels, true).late_items).toBe(late);
+  expect(summarize([hit(timing)], toyPhase, true).late_items).toBe(late);
 });
 
 // The thresholds are those of docs/data.md.
@@ -94,18 +93,18 @@ it.each([
   ["late_frames", [...good(18), hit({ onset_error: 50 })]],
   ["interrupted", [rejection(), hit({ interrupted: true })]],
 ])("raises the flags '%s' (case %#)", (flags, items) => {
-  expect(summarize(items, channels, true).flags).toBe(flags);
+  expect(summarize(items, toyPhase, true).flags).toBe(flags);
 });
 
 it("flags a run that was restarted or not finished", () => {
-  expect(summarize(good(4), channels, false, true).flags).toBe("interrupted|incomplete");
+  expect(summarize(good(4), toyPhase, false, true).flags).toBe("interrupted|incomplete");
 });
 
 it("takes medians in numeric order, and tells lures taken from lures refused", () => {
   const items = [1000, 90, 500, 3000, 200].map((rt, at) =>
     item("lure", "no_match", { rt, frame_period: at < 3 ? null : 16 }),
   );
-  expect(summarize([...items, hit({ rt: 600, frame_period: null })], channels, true)).toMatchObject(
+  expect(summarize([...items, hit({ rt: 600, frame_period: null })], toyPhase, true)).toMatchObject(
     {
       median_correct_rt: 550,
       frame_period: 16,
@@ -116,5 +115,5 @@ it("takes medians in numeric order, and tells lures taken from lures refused", (
 
 it("does not call mixed answers constant when their counts happen to be equal", () => {
   const items = [hit(), item("filler", "match"), item("target", "no_match"), rejection()];
-  expect(summarize(items, channels, true).flags).toBe("at_or_below_chance");
+  expect(summarize(items, toyPhase, true).flags).toBe("at_or_below_chance");
 });

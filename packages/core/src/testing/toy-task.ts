@@ -1,9 +1,12 @@
 // The smallest task there is, for the specs of runs and scores: a 1-back on a list of letters.
 import type { Setup } from "../data/item-columns";
 import { createNbackLabeller } from "../nback/label";
-import { yesNoChannel } from "../responses/channel";
+import { yesNoChannel } from "../responses/yes-no";
 import type { Block, Timing } from "../run/block";
-import { type Item, itemsOf, type Task } from "../task";
+import { detectionScorer } from "../scoring/detection-scorer";
+import { itemsOf } from "../task/planning";
+import type { Item, Phase } from "../task/scoring";
+import type { Task } from "../task/task";
 
 /** Warm-up, target, filler, lure, target. */
 const LETTERS = "AABAA";
@@ -11,25 +14,31 @@ export const PERFECT = "-ynny";
 
 const setup = { stimulus_duration: 500, blank_duration: 100 };
 
-export function toyTask(overrides: Partial<Task> = {}): Task {
+export const toyPhase = {
+  channels: [
+    yesNoChannel({
+      yes: "match",
+      no: "no_match",
+      silence: "unanswered",
+      createLabeller: () => createNbackLabeller({ n: 1 }),
+    }),
+  ],
+  scorer: detectionScorer,
+};
+
+/** `test` changes its test phase. */
+export function toyTask({
+  test,
+  ...overrides
+}: Partial<Task> & { test?: Partial<Phase> } = {}): Task {
   const plan = { items: itemsOf([...LETTERS]), setup };
   return {
     name: "toy",
     options: {},
-    channels: [
-      yesNoChannel({
-        yes: "match",
-        no: "no_match",
-        silence: "unanswered",
-        createLabeller: () => createNbackLabeller({ n: 1 }),
-      }),
-    ],
+    columns: {},
+    phases: { test: { ...toyPhase, ...test } },
     headline: "youden_j",
-    partType: "load",
     matchSide: "left",
-    blockScores: () => ({}),
-    runScores: () => ({}),
-    parts: () => [],
     resolve: (options) =>
       ({ keys: { match: "y", no_match: "n" }, seed: "s", ...(options as object) }) as never,
     next: () => plan,

@@ -1,4 +1,10 @@
-import { type BlockRow, type Content, type TaskRow, Z_95 } from "@jspsych-memory/core";
+import {
+  type BlockRow,
+  type Content,
+  type DetectionScores,
+  type TaskRow,
+  Z_95,
+} from "@jspsych-memory/core";
 import {
   bigScore,
   countBar,
@@ -15,7 +21,10 @@ import type { RecognitionTypes } from "./types";
 /** A criterion nearer to 0 than this is reported as no lean. */
 const NEUTRAL_CRITERION = 0.1;
 
-function explainScore({ locale, run }: RunContext<RecognitionTypes>, row: TaskRow): Content {
+function explainScore(
+  { locale, run }: RunContext<RecognitionTypes>,
+  row: TaskRow<DetectionScores>,
+): Content {
   const { t, number } = locale;
   const { d_prime: value, d_prime_se: standardError, criterion } = row;
   if (value === null || criterion === null) {
@@ -44,7 +53,10 @@ function explainScore({ locale, run }: RunContext<RecognitionTypes>, row: TaskRo
   ];
 }
 
-export function overview({ locale }: RunContext<RecognitionTypes>, row: BlockRow): Content {
+export function overview(
+  { locale }: RunContext<RecognitionTypes>,
+  row: BlockRow<DetectionScores>,
+): Content {
   const count = (name: string): number => Number(row[name]);
   return [
     paragraphs(row.end_reason === "lives" && locale.extra("out_of_lives")),
@@ -64,7 +76,10 @@ export function overview({ locale }: RunContext<RecognitionTypes>, row: BlockRow
   ];
 }
 
-export function details(context: RunContext<RecognitionTypes>, row: TaskRow): Content {
+export function details(
+  context: RunContext<RecognitionTypes>,
+  row: TaskRow<DetectionScores>,
+): Content {
   const { t, percent } = context.locale;
   const share = (name: "auc" | "vigilance_hit_rate"): [string, string] =>
     typeof row[name] === "number" ? [t(name), percent(row[name])] : ["", ""];

@@ -129,7 +129,7 @@ export class Presentation<T extends Types> {
 
   take(press: Press, time: number, channel: number, choice: Choice): void {
     const { onset, state, setup } = this;
-    const { block, settings, run } = state.context;
+    const { block, settings } = state.context;
     if (onset === undefined || time < onset) {
       // It was meant for the item before, whose row is already written.
       if (block.rows.length > 0 && this.labels[channel].item_type !== "warmup") this.latePresses++;
@@ -144,7 +144,7 @@ export class Presentation<T extends Types> {
     this.replies[channel] = { choice, input, rt };
     this.isUntrusted ||= !press.event.isTrusted;
     state.lastAnswer = { ...press, time };
-    if (run.task.channels[channel].followUp?.(setup)) {
+    if (block.phase.channels[channel].followUp?.(setup)) {
       state.stage.acknowledge(choice.name, "");
       this.followUp = "due";
       this.heldUntil = Infinity;
@@ -161,7 +161,7 @@ export class Presentation<T extends Types> {
     // These buttons stand where the answer's did. Another key is no repeat of the first.
     const mayBeRepeat = press.input !== "keyboard" || press.usedFocus;
     if (mayBeRepeat && time - state.lastAnswer!.time < DOUBLE_ANSWER_MS) return;
-    const choices = state.context.run.task.channels[channel].followUp!(setup)!.choices(
+    const choices = state.context.block.phase.channels[channel].followUp!(setup)!.choices(
       reply.choice.response,
     );
     const choice = choices.find(({ name }) => name === press.name)!;
@@ -222,7 +222,7 @@ export class Presentation<T extends Types> {
   private isRight(at: number): boolean | null {
     const { item_type } = this.labels[at];
     const response = this.replies[at]?.choice.response ?? null;
-    const channel = this.state.context.run.task.channels[at];
+    const channel = this.state.context.block.phase.channels[at];
     return verdictOf(channel, { item_type, response, cut_short: false }, this.setup).correct;
   }
 
@@ -291,8 +291,8 @@ export class Presentation<T extends Types> {
   }
 
   private event(channel: number, time: number): ItemEvent {
-    const { block, run } = this.state.context;
-    const { name: stream } = run.task.channels[channel];
+    const { block } = this.state.context;
+    const { name: stream } = block.phase.channels[channel];
     const stimulus = this.item.stimuli[channel];
     return {
       ...block.brief.identity,

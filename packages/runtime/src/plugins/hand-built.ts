@@ -22,11 +22,13 @@ function givenIn(
   { task }: Declaration,
   trial: Record<string, unknown>,
 ): Record<string, unknown> {
-  const entries = Object.entries(task.parameters).flatMap(([name, rule]) =>
+  const { parameters } = task;
+  if (!parameters) throw new Error(`${task.name}: use createTimeline(jsPsych) for this task.`);
+  const entries = Object.entries(parameters).flatMap(([name, rule]) =>
     trial[name] === (rule.default ?? null) ? [] : [[name, trial[name]]],
   );
-  const given = evaluate(jsPsych, task.parameters, Object.fromEntries(entries));
-  const missing = Object.keys(task.parameters).find(
+  const given = evaluate(jsPsych, parameters, Object.fromEntries(entries));
+  const missing = Object.keys(parameters).find(
     (name) => name.endsWith("stimulus") && !(name in given),
   );
   if (missing) {
@@ -34,7 +36,7 @@ function givenIn(
       `${task.name}: one trial is one item, and needs a "${missing}". For the whole task, use createTimeline(jsPsych).`,
     );
   }
-  return checkOptions(task.name, objectOf(task.parameters), given);
+  return checkOptions(task.name, objectOf(parameters), given);
 }
 
 /** Plans an item from its trial parameters alone, opening a run or a block where one is due. */
@@ -46,9 +48,9 @@ export function planHandBuilt<T extends Types>(
   const { task, view } = declaration;
   const runs = PageRuns.of(jsPsych, declaration);
   const given = givenIn(jsPsych, declaration as unknown as Declaration, trial);
-  const parameters = fillDefaults(task.parameters, given) as Record<string, unknown>;
+  const parameters = fillDefaults(task.parameters!, given) as Record<string, unknown>;
   const run = runs.shared;
-  const { item, setup, side } = task.handBuilt(parameters as never, run.segment.settings);
+  const { item, setup, side } = task.handBuilt!(parameters as never, run.segment.settings);
   const { stimulus_duration, blank_duration, ...fixed } = setup;
   const earlier = runs.handBuilt;
 
@@ -80,6 +82,7 @@ export function planHandBuilt<T extends Types>(
       view,
       run,
       block,
+      phase: "test",
       setup,
       settings,
       layout,

@@ -2,9 +2,9 @@ import {
   type Column,
   columnsOf,
   type Declared,
-  type Kind,
   type RowKind,
   type Scoring,
+  type ValueKind,
 } from "@jspsych-memory/core";
 import { ParameterType, type PluginInfo } from "jspsych";
 
@@ -38,7 +38,7 @@ export type InfoOf<D extends Declared> = Omit<Required<PluginInfo>, "parameters"
   parameters: ParametersOf<D>;
 };
 
-function typeOf(kind: Kind | Column["type"]): ParameterType {
+function typeOf(kind: ValueKind | Column["type"]): ParameterType {
   const types: TypeOfKind = {
     boolean: ParameterType.BOOL,
     integer: ParameterType.INT,

@@ -52,7 +52,8 @@ export class ItemTrial<T extends Types> {
         ...simulation,
         looksInDisplay: this.looksInDisplay,
         onShown() {
-          studyLinkOf(jsPsych)?.onShown(player.context.run.task.name, String(item.stimuli[0]));
+          if (player.context.run.task.carries?.stimuli)
+            studyLinkOf(jsPsych)?.onShown(String(item.stimuli[0]));
           onLoad?.();
         },
         onEnded: (observation) => {

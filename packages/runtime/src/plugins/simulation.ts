@@ -12,7 +12,7 @@ import type { BlockContext, Types } from "../view";
 export interface SimulationOptions {
   /** Settings of the simulated observer. */
   observer?: unknown;
-  /** Fixes the `response`, `rating` or `rt` of an item, under the names that its row has for them. */
+  /** Fixes the `response` or `rt` of an item, or its rating, under the names that its row has for them. */
   data?: Record<string, unknown>;
 }
 
@@ -35,7 +35,7 @@ export function simulateItem<T extends Types>(
   const observed = block.simulate(item, settings);
   const setup = block.setupOf(item);
   const replies = block.labels(item).map(({ item_type }, at): Reply | null => {
-    const { name, choices, followUp } = task.channels[at];
+    const { name, choices, followUp } = block.phase.channels[at];
     const [given, rating, rt] = ["response", "rating", "rt"].map(
       (column) => data[name ? `${name}_${column}` : column],
     );

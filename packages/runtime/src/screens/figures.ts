@@ -1,7 +1,7 @@
-import { type BlockRow, type Content, html, type Html, type Summary } from "@jspsych-memory/core";
+import { type Content, html, type Html, type DetectionSummary } from "@jspsych-memory/core";
 
 import type { Locale } from "../locale";
-import type { RunContext, Types } from "../view";
+import type { DetectionText } from "../text";
 import { paragraphs } from "./parts";
 
 interface Scale {
@@ -42,8 +42,8 @@ export function table(rows: [label: string, value: string][]): Html {
 }
 
 export function countRows(
-  { t, number }: Pick<Locale, "t" | "number">,
-  summary: Summary,
+  { t, number }: Pick<Locale<DetectionText>, "t" | "number">,
+  summary: DetectionSummary,
   withUnanswered = summary.unanswered > 0,
 ): [string, string][] {
   const names = ["hits", "misses", "false_alarms", "correct_rejections", "unanswered"] as const;
@@ -62,8 +62,8 @@ export function countBar(
 
 /** The sentence and bars that any task's counts give. */
 export function countsOverview(
-  locale: Pick<Locale, "t" | "extra" | "number">,
-  row: Summary,
+  locale: Pick<Locale<DetectionText>, "t" | "extra" | "number">,
+  row: DetectionSummary,
 ): Content {
   const { hits, n_targets: targets, correct_rejections: rejections, n_nontargets: others } = row;
   return (
@@ -76,6 +76,3 @@ export function countsOverview(
 }
 
 /** How it went, in plain words and a picture. */
-export function overview<T extends Types>(context: RunContext<T>, row: BlockRow): Content {
-  return context.view.overview?.(context, row) ?? countsOverview(context.locale, row);
-}

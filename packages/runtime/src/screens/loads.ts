@@ -96,7 +96,7 @@ export function loadView<T extends LoadTypes>(
       ),
 
     feedback(context, item, channel) {
-      if (item.n > 0) return base.feedback(context, item, channel);
+      if (item.n > 0) return base.feedback!(context, item, channel);
       const { t } = context.locale;
       return [
         cardRow([

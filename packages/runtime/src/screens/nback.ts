@@ -1,4 +1,5 @@
 import {
+  type DetectionScores,
   type Channel,
   type Content,
   html,
@@ -10,8 +11,9 @@ import {
   type Stimulus,
 } from "@jspsych-memory/core";
 
-import { commonText, type TaskText } from "../text";
+import { commonText, type DetectionText } from "../text";
 import type { SetupContext, Types, View } from "../view";
+import { countsOverview } from "./figures";
 import { cardRow, heading, paragraphs } from "./parts";
 
 /** The strings that every n-back has. */
@@ -37,8 +39,11 @@ export const nbackText = {
 };
 
 export interface NbackTypes extends Types {
+  scores: DetectionScores;
   setup: Setup & { n: number };
-  text: TaskText & typeof nbackText & Record<"intro" | "question_one" | "question_many", string>;
+  text: DetectionText &
+    typeof nbackText &
+    Record<"intro" | "question_one" | "question_many", string>;
 }
 
 /** How one channel's stimuli are drawn in examples and feedback. */
@@ -97,10 +102,14 @@ export function nbackExample<T extends NbackTypes>(
 /** The parts of a view that any n-back has. */
 export function nbackView<T extends NbackTypes>(
   looks: NbackLooks<T>,
-): Pick<View<T>, "question" | "warmup" | "instructions" | "feedback"> {
+): Pick<View<T>, "question" | "label" | "warmup" | "instructions" | "feedback" | "overview"> {
   return {
     question: ({ locale: { t }, setup: { n } }) =>
       n === 1 ? t("question_one") : t("question_many", { n }),
+
+    overview: ({ locale }, row) => countsOverview(locale, row),
+
+    label: ({ locale }, { response }) => locale.t(response === "match" ? "yes_label" : "no_label"),
 
     warmup: ({ locale }) => locale.t("warmup"),
 
@@ -123,7 +132,7 @@ export function nbackView<T extends NbackTypes>(
     },
 
     feedback(context, item, at) {
-      const channel: Pick<Channel, "name"> = context.run.task.channels[at];
+      const channel: Pick<Channel, "name"> = context.block.phase.channels[at];
       const recent = context.block.rows.slice(-Math.max(item.n, item.lag ?? 0) - 1);
       return explain(
         context,

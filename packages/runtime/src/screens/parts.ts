@@ -2,7 +2,7 @@ import { type Choice, type Content, html, type Html } from "@jspsych-memory/core
 
 import type { Locale } from "../locale";
 import { installStyles } from "../styles";
-import type { RunContext, SetupContext, Types } from "../view";
+import { channelsOf, type RunContext, type SetupContext, type Types } from "../view";
 
 /** The root of every screen. Asking for one also makes sure that its styles are on the page. */
 export function frame<T extends Types>(
@@ -56,16 +56,16 @@ export function offeredChoices<T extends Types>(
   context: SetupContext<T>,
   isFollowUp = false,
 ): Offer[] {
-  const { view, locale, run, layout, setup } = context;
-  const offers = run.task.channels.flatMap((each, channel) =>
+  const { view, layout, setup } = context;
+  const offers = channelsOf(context).flatMap((each, channel) =>
     (isFollowUp
-      ? (each.followUp?.(setup)?.choices(each.answers[0]) ?? [])
+      ? (each.followUp?.(setup)?.choices(each.choices(setup)[0].response) ?? [])
       : each.choices(setup)
-    ).map((choice, at) => ({
+    ).map((choice) => ({
       choice,
       channel,
       key: view.key?.(context, choice) ?? layout.keys[choice.name],
-      label: view.label?.(context, choice) ?? locale.t(at === 0 ? "yes_label" : "no_label"),
+      label: view.label(context, choice),
     })),
   );
   return layout.side === "left" || isFollowUp ? offers : offers.reverse();

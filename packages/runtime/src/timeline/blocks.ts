@@ -2,7 +2,6 @@ import { Block, type BlockRow, type Content, prefixed, seenBy } from "@jspsych-m
 
 import { BlockPlayer } from "../player/block-player";
 import { rowTrial } from "../plugins/row-plugin";
-import { overview } from "../screens/figures";
 import { buttonBar, frame, heading, offeredChoices, paragraphs } from "../screens/parts";
 import type { BlockContext, Types } from "../view";
 import { practiceLength, testLength, wholeTestLength } from "./lengths";
@@ -15,10 +14,10 @@ import { start } from "./start";
 const RESUME_MS = 700;
 
 function itemTrial<T extends Types>(part: TimelinePart<T>, player: BlockPlayer<T>): TimelineNode {
-  const { block, settings, run } = player.context;
+  const { block, settings } = player.context;
   const item = block.nextItem;
   const { stimulus_duration, blank_duration } = block.setupOf(item);
-  const stimuli = run.task.channels.map(({ name }, at) => {
+  const stimuli = block.phase.channels.map(({ name }, at) => {
     const shown = { stimulus: item.stimuli[at] };
     return name ? prefixed(name, shown) : shown;
   });
@@ -34,13 +33,15 @@ function itemTrial<T extends Types>(part: TimelinePart<T>, player: BlockPlayer<T
 
 /** What went wrong with the last item, on each channel where something did. */
 function mistakes<T extends Types>(context: BlockContext<T>): Content[] {
-  const { view, locale, run, block } = context;
-  return run.task.channels.flatMap((channel, at): Content[] => {
+  const { view, locale, block } = context;
+  return block.phase.channels.flatMap((channel, at): Content[] => {
     const item = seenBy(channel, block.rows.at(-1)!);
     if (item.correct !== false) return [];
     const pressed = offeredChoices(context).find(
       ({ channel: own, choice: { response, columns } }) =>
-        own === at && response === item.response && (!columns || columns.rating === item.rating),
+        own === at &&
+        response === item.response &&
+        Object.entries(columns ?? {}).every(([name, value]) => item[name] === value),
     );
     const what =
       pressed &&
@@ -51,7 +52,7 @@ function mistakes<T extends Types>(context: BlockContext<T>): Content[] {
     return [
       [
         paragraphs(pressed ? what : locale.t("feedback_unanswered")),
-        view.feedback(context, item, at),
+        view.feedback?.(context, item, at),
       ],
     ];
   });
@@ -75,23 +76,23 @@ function* items<T extends Types>(part: TimelinePart<T>, player: BlockPlayer<T>):
   }
 }
 
-function review<T extends Types>(context: BlockContext<T>, row: BlockRow): Content {
+function review<T extends Types>(context: BlockContext<T>, row: BlockRow<T["scores"]>): Content {
   const { view, locale, settings, block } = context;
   if (!settings.block_feedback) return view.review?.(context, row);
   const title = locale.t("block_title", {
     block: row.task_block!,
     blocks: block.brief.taskBlocks!,
   });
-  return [heading(title), overview(context, row)];
+  return [heading(title), view.overview(context, row)];
 }
 
 function* playBlock<T extends Types>(part: TimelinePart<T>, block: OwnBlock<T>): Steps {
   const { jsPsych, declaration, count } = part;
   const context = part.contextOf(block);
   const { run, locale, settings } = context;
-  const { task_phase, task_block, block_attempt } = block.brief.identity;
+  const { task_phase, task_block } = block.brief.identity;
   const { rest_duration: duration } = settings;
-  if (duration && task_phase === "test" && task_block! > 1 && block_attempt === 1) {
+  if (duration && block.brief.opensRound && task_block! > 1) {
     const { markup } = frame(
       context,
       paragraphs(locale.t("rest", { seconds: Math.ceil(duration / 1000) })),
@@ -132,16 +133,17 @@ export function* test<T extends Types>(part: TimelinePart<T>, later: number): St
   part.count.ahead = wholeTestLength(run) + later;
   for (const step of run.testBlocks()) {
     if (!(step instanceof Block)) {
-      const context = { ...part.context, setup: step.introduces };
+      const context = { ...part.context, phase: step.phase, setup: step.introduces };
       if (settings.show_instructions)
         yield instructions(part.jsPsych, context, view.introduction?.(context));
       continue;
     }
     const { identity, taskBlocks, plannedItems } = step.brief;
-    part.count.ahead =
-      identity.task_phase === "test"
-        ? testLength(settings, taskBlocks! - identity.task_block! + 1, plannedItems!) + later
-        : part.count.ahead + practiceLength(settings);
+    if (identity.task_phase === "practice") part.count.ahead += practiceLength(settings);
+    // With several phases, the estimate for the whole has to do.
+    else if (Object.keys(run.task.phases).length === 1)
+      part.count.ahead =
+        testLength(settings, taskBlocks! - identity.task_block! + 1, plannedItems!) + later;
     yield* playBlock(part, step);
   }
 }

@@ -17,10 +17,12 @@ export function testLength(settings: Settings, blocks: number, items: number): n
 }
 
 export function wholeTestLength(
-  run: Pick<Run, "preview"> & { segment: { settings: Settings } },
+  run: Pick<Run, "preview"> & { segment: { settings: Settings }; task: { phases: object } },
 ): number {
   const { settings } = run.segment;
-  return testLength(settings, settings.blocks ?? 1, run.preview()?.items.length ?? 0);
+  return Object.keys(run.task.phases)
+    .map((phase) => run.preview(0, phase)?.items.length ?? 0)
+    .reduce((length, items) => length + testLength(settings, settings.blocks ?? 1, items), 0);
 }
 
 export function resultsLength({ show_results }: Settings): number {

@@ -54,13 +54,14 @@ export function timedScreen(
 function instructionPages<T extends Types>(context: SetupContext<T>): Content[] {
   const { view, locale } = context;
   const { t, extra } = locale;
+  const answers = answerRow(context);
   const howToAnswer = [
     heading(t("answer_title")),
     keyHint(t("answer_intro"), extra("answer_intro_touch"), "p"),
-    answerRow(context),
-    view.answerRules(context),
+    answers,
+    view.answerRules?.(context),
   ];
-  return [...view.instructions(context), howToAnswer];
+  return [...view.instructions(context), ...(answers ? [howToAnswer] : [])];
 }
 
 export function instructions<T extends Types>(

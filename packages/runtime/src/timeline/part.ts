@@ -64,13 +64,17 @@ export class TimelinePart<T extends Types = Types> {
   }
 
   contextOf(block: OwnBlock<T>): BlockContext<T> {
-    return { ...this.context, setup: block.brief.setup, block };
+    const { identity, setup } = block.brief;
+    return { ...this.context, phase: identity.task_phase, setup, block };
   }
 
-  /** For screens that come before the next test block. Undefined if there will be none. */
+  /** For screens that come before the next round. Undefined if there will be none. */
   upcoming(): SetupContext<T> | undefined {
-    const plan = this.context.run.preview();
-    return plan && { ...this.context, setup: plan.setup };
+    const { run } = this.context;
+    for (const phase of Object.keys(run.task.phases)) {
+      const plan = run.preview(0, phase);
+      if (plan) return { ...this.context, phase, setup: plan.setup };
+    }
   }
 
   /** A screen that waits. It belongs to `block`, if that is given. */

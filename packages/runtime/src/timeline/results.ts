@@ -1,7 +1,6 @@
 import { html } from "@jspsych-memory/core";
 
 import { rowTrial } from "../plugins/row-plugin";
-import { overview } from "../screens/figures";
 import { buttonBar, heading } from "../screens/parts";
 import type { Types } from "../view";
 import { resultsLength } from "./lengths";
@@ -14,7 +13,7 @@ export function* summary<T extends Types>({ runs, declaration }: TimelinePart<T>
   if (block) yield rowTrial(declaration.task, "block", runs.shared.close(block));
 }
 
-/** The rows for each load or lag bin, the task row, and then the results screen. */
+/** The rows for the parts of the run, the task row, and then the results screen. */
 export function* results<T extends Types>(part: TimelinePart<T>): Steps {
   const { context } = part;
   const { run, view, locale, settings } = context;
@@ -26,9 +25,8 @@ export function* results<T extends Types>(part: TimelinePart<T>): Steps {
   const title = locale.extra("details_title");
   yield part.screen("results", [
     heading(locale.t("results_title")),
-    overview(context, total),
-    title && html`<h2>${title}</h2>`,
-    view.details(context, total),
+    view.overview(context, total),
+    view.details && [title && html`<h2>${title}</h2>`, view.details(context, total)],
     buttonBar(locale),
   ]);
 }

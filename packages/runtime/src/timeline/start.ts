@@ -17,7 +17,7 @@ function practiceNotice<T extends Types>(
   const { t, extra, percent } = locale;
   if (!isRepeat || !settings.practice) return paragraphs(t("practice_intro"));
   const marks = {
-    score: percent(run.blockRows.at(-1)!.balanced_accuracy),
+    score: percent(run.task.phases.test.scorer.accuracy(run.blockRows.at(-1)!)),
     pass: percent(settings.practice.criterion),
   };
   return paragraphs(extra("practice_score", marks), t("practice_retry"));

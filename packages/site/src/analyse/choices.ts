@@ -1,5 +1,5 @@
-import { FLAG_REASONS, MEASURES, messageOf, parseSettings } from "@jspsych-memory/analysis";
-import { isRecord } from "@jspsych-memory/core";
+import { FLAG_REASONS, MEASURES, parseSettings } from "@jspsych-memory/analysis";
+import { isRecord, messageOf } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 

@@ -1,4 +1,4 @@
-import type { Level, Message } from "@jspsych-memory/analysis";
+import { type Level, type Message, PART_LEVELS } from "@jspsych-memory/analysis";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
@@ -9,12 +9,10 @@ import type { AnalyseState } from "./state";
 const TABLES: [Level | "wide", string][] = [
   ["task", "each run"],
   ["wide", "each participant"],
-  ["load", "each load"],
   ["block", "each block"],
   ["item", "each item"],
   ["stimulus", "each word or picture"],
-  ["lag_bin", "each lag bin"],
-  ["category", "each category"],
+  ...PART_LEVELS.map((level): [Level, string] => [level, `each ${level.replace("_", " ")}`]),
 ];
 const LEADS = { error: "Error: ", warning: "Warning: ", note: "" };
 

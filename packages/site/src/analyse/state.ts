@@ -1,5 +1,6 @@
 // What the Analyse page holds. It lives in this tab alone, and nothing of it is stored or sent.
-import { type Message, messageOf } from "@jspsych-memory/analysis";
+import type { Message } from "@jspsych-memory/analysis";
+import { messageOf } from "@jspsych-memory/core";
 import { proxy, type Remote } from "comlink";
 
 import { type Chosen, download } from "../common/files";

@@ -1,5 +1,5 @@
 // How long the study takes and how reliable it is, and its methods.
-import { type Estimate, MEASURES, messageOf, taskNamed } from "@jspsych-memory/analysis";
+import { type Estimate, MEASURES } from "@jspsych-memory/analysis";
 import {
   type Blueprint,
   describeStudy,
@@ -7,7 +7,8 @@ import {
   optionsOf,
   type TaskStep,
 } from "@jspsych-memory/builder";
-import { Z_95 } from "@jspsych-memory/core";
+import { messageOf, Z_95 } from "@jspsych-memory/core";
+import { taskNamed } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 
 import type { View } from "../common/controls";

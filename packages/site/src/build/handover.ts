@@ -1,5 +1,4 @@
 // A study's way into the page, and out of it.
-import { checkSize, globalOf, messageOf, TASKS } from "@jspsych-memory/analysis";
 import {
   type Draft,
   goingLive,
@@ -14,6 +13,9 @@ import {
   unzip,
   zipOf,
 } from "@jspsych-memory/builder";
+import { messageOf } from "@jspsych-memory/core";
+import { checkSize } from "@jspsych-memory/files";
+import { EXAMPLES, globalOf, TASKS } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 
 import { button, filePicker, type View } from "../common/controls";
@@ -26,7 +28,7 @@ const ENDING = "At the end it gives you a file, to drop on Analyse.";
 const BLANK = {
   title: "From scratch",
   about: "One letter n-back, to change and add to.",
-  make: (): Draft => studyOfTasks(["nback"]),
+  make: (): Draft => studyOfTasks([EXAMPLES.blank]),
 };
 
 const mayReplace = ({ blueprint }: Workspace): boolean =>

@@ -40,23 +40,12 @@ type Option = Declared[string];
 const HELP: Record<string, { meaning: string; default?: string } | undefined> = helpTexts;
 
 /** Code, and what the builder sets in its own way. */
-const LEFT_OUT = [
-  "text",
-  "lang",
-  "language",
-  "extensions",
-  "turn",
-  "remember_level",
-  "exclude_words",
-  "words",
-  "images",
-  "sounds",
-  "parameter",
-];
+const LEFT_OUT = ["text", "lang", "language", "extensions", "parameter"];
 
 export const formNames = (declared: Declared): string[] =>
   Object.keys(declared).filter(
-    (name) => declared[name].kind !== "function" && !LEFT_OUT.includes(name),
+    (name) =>
+      declared[name].kind !== "function" && !declared[name].pool && !LEFT_OUT.includes(name),
   );
 
 const shown = (value: unknown): string =>

@@ -1,5 +1,4 @@
 // Takes the files that are chosen for a step, or dropped on it.
-import { checkSize, messageOf } from "@jspsych-memory/analysis";
 import {
   addFiles,
   formatOf,
@@ -8,7 +7,8 @@ import {
   type TaskStep,
   withFiles,
 } from "@jspsych-memory/builder";
-import { plural } from "@jspsych-memory/core";
+import { messageOf, plural } from "@jspsych-memory/core";
+import { checkSize } from "@jspsych-memory/files";
 
 import { bytesOf, type Chosen } from "../common/files";
 import { blobOf } from "./media-check";

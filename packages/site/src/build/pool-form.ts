@@ -1,15 +1,14 @@
-import { taskNamed } from "@jspsych-memory/analysis";
 import {
   chooseMaterial,
   type Pool,
-  POOL_KINDS,
   type Reading,
   readingOf,
   rowsOf,
   someOf,
   type TaskStep,
 } from "@jspsych-memory/builder";
-import { plural, propertyNames, stimulusOf } from "@jspsych-memory/core";
+import { plural, POOL_KINDS, propertyNames, stimulusOf } from "@jspsych-memory/core";
+import { taskNamed } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 

@@ -1,4 +1,3 @@
-import { taskNamed, TASKS } from "@jspsych-memory/analysis";
 import {
   answerNames,
   carriedBy,
@@ -13,6 +12,7 @@ import {
   taskStep,
   type TaskStep,
 } from "@jspsych-memory/builder";
+import { taskNamed, TASKS } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
@@ -31,20 +31,6 @@ import { poolForm } from "./pool-form";
 import { playStep } from "./preview";
 import type { Workspace } from "./workspace";
 
-const MAIN_OPTIONS = [
-  "stimuli",
-  "n",
-  "load_order",
-  "level",
-  "blocks",
-  "items",
-  "lives",
-  "response_mode",
-  "stimulus_duration",
-  "blank_duration",
-  "adaptive",
-  "practice",
-];
 const TITLES = { question: "Question", check: "Attention check", text: "Text" };
 const ANSWERS: [QuestionStep["answer"], string][] = [
   ["scale", "A scale"],
@@ -68,10 +54,10 @@ export function titleOf(step: Step): string {
 }
 
 function taskForm(workspace: Workspace, step: TaskStep): View {
-  const [id, { options: declared }] = [idOf(step), taskNamed(step.task)];
+  const [id, { options: declared, form: hints }] = [idOf(step), taskNamed(step.task)];
   const form = { id, helpKey: step.task, workspace, place: step };
-  const names = formNames(declared);
-  const main = MAIN_OPTIONS.filter((name) => names.includes(name));
+  const names = formNames(declared).filter((name) => !hints.hidden?.includes(name));
+  const main = hints.basic.filter((name) => names.includes(name));
   const others = names.filter((name) => !main.includes(name));
   const found = workspace.problemAt(step);
   const shown = [...names, "only", ...(step.pool ? ["sheet", "heading"] : [])];

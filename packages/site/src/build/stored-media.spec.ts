@@ -1,10 +1,12 @@
 import { StoredMedia } from "./stored-media";
 
 const mockDisk = { isFull: false, media: undefined };
-jest.mock("idb-keyval", () => ({
-  get: async () => mockDisk.media,
-  set: async (_, media) =>
-    mockDisk.isFull ? Promise.reject(new Error("full")) : (mockDisk.media = media),
+jest.mock("idb", () => ({
+  openDB: async () => ({
+    get: async () => mockDisk.media,
+    put: async (_, media) =>
+      mockDisk.isFull ? Promise.reject(new Error("full")) : (mockDisk.media = media),
+  }),
 }));
 
 it("gives no old picture in place of a new one that could not be written", async () => {

@@ -1,6 +1,15 @@
 // The browser's copy of a draft's pictures and sounds. It is written more slowly than the blueprint that names them.
 import type { Media } from "@jspsych-memory/builder";
-import { get, set } from "idb-keyval";
+import { type IDBPDatabase, openDB } from "idb";
+
+const STORE = "keyval";
+let database: Promise<IDBPDatabase> | undefined;
+
+/** Drafts of every release lie under these names. */
+const open = (): Promise<IDBPDatabase> =>
+  (database ??= openDB("keyval-store", undefined, {
+    upgrade: (created) => void created.createObjectStore(STORE),
+  }));
 
 export class StoredMedia {
   private stored: Media = new Map();
@@ -10,7 +19,7 @@ export class StoredMedia {
 
   /** Leaves out any file whose replacement was never written, since the blueprint means the replacement. */
   async read(): Promise<Media> {
-    const all = (await get<Media>(this.key)) ?? new Map<string, Blob>();
+    const all: Media = (await (await open()).get(STORE, this.key)) ?? new Map<string, Blob>();
     const unsaved = new Set(this.unsaved());
     return (this.stored = new Map([...all].filter(([path]) => !unsaved.has(path))));
   }
@@ -22,7 +31,7 @@ export class StoredMedia {
       `${this.key}:unsaved`,
       JSON.stringify([...new Set([...this.unsaved(), ...unsaved])]),
     );
-    await set(this.key, media);
+    await (await open()).put(STORE, media, this.key);
     this.stored = media;
     if (this.latest !== media) return;
     localStorage.removeItem(`${this.key}:unsaved`);

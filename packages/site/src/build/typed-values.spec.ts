@@ -1,4 +1,4 @@
-import { taskNamed } from "@jspsych-memory/analysis";
+import { taskNamed } from "@jspsych-memory/tasks";
 
 import { fromText } from "./typed-values";
 

@@ -1,5 +1,4 @@
 // The study that is being built, and its copy in this browser.
-import { messageOf } from "@jspsych-memory/analysis";
 import {
   type Blueprint,
   type Draft,
@@ -9,6 +8,7 @@ import {
   problemsOf,
   warningsOf,
 } from "@jspsych-memory/builder";
+import { messageOf } from "@jspsych-memory/core";
 
 import type { Field } from "../common/controls";
 import { languageOf } from "./assets";

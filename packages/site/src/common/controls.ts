@@ -113,4 +113,4 @@ export function filePicker(
       take(takeFiles(event.target as HTMLInputElement))}></label>`;
 }
 
-export { inWords } from "@jspsych-memory/analysis";
+export { inWords } from "@jspsych-memory/core";

@@ -1,4 +1,4 @@
-import { isClutter } from "@jspsych-memory/analysis";
+import { isClutter } from "@jspsych-memory/files";
 
 export interface Chosen {
   /** With its folders, as the command line would name it. */

@@ -2,14 +2,13 @@
 import type { Language } from "@jspsych-memory/core";
 import type { initJsPsych as init, JsPsych } from "jspsych";
 
-import demos from "../try/demos.json";
 import { handIn, keep, kept } from "./hand-in";
 
 declare const initJsPsych: typeof init;
-/** Each task's plugin, by its name, and the language pack that the link asks for. Set by play.html. */
-declare const plugins: Record<
+/** Each task's plugin and options, by its name, and the language pack that the link asks for. Set by play.html. */
+declare const demos: Record<
   string,
-  { createTimeline(jsPsych: JsPsych, options: object): object }
+  { plugin: { createTimeline(jsPsych: JsPsych, options: object): object }; options: object }
 >;
 declare const language: Language | undefined;
 
@@ -27,10 +26,8 @@ export async function playDemo(task: string): Promise<void> {
   const earlier = kept();
   if (!earlier) {
     jsPsych.data.addProperties({ study_started_at: new Date().toISOString() });
-    const { options } = demos[task as keyof typeof demos];
-    await jsPsych.run([
-      plugins[task].createTimeline(jsPsych, { ...options, language: pack }),
-    ] as never);
+    const { plugin, options } = demos[task];
+    await jsPsych.run([plugin.createTimeline(jsPsych, { ...options, language: pack })] as never);
     keep(jsPsych.data.get().values());
   }
   const data = jsPsych.data.get();

@@ -2,7 +2,6 @@
 import {
   checkMap,
   checkRules,
-  checkSize,
   type Choices,
   columnsOffered,
   type Detail,
@@ -12,7 +11,6 @@ import {
   type Level,
   loadReporter,
   type Message,
-  messageOf,
   parseSettings,
   paymentsOf,
   paymentText,
@@ -22,7 +20,6 @@ import {
   scorerFor,
   scoreSource,
   scoreTable,
-  type Source,
   type SourceResult,
   type Study,
   summarizeNotices,
@@ -30,7 +27,8 @@ import {
   tableText,
 } from "@jspsych-memory/analysis";
 import { zipOf } from "@jspsych-memory/builder";
-import { groupBy, plural } from "@jspsych-memory/core";
+import { groupBy, messageOf, plural } from "@jspsych-memory/core";
+import { checkSize, type Source } from "@jspsych-memory/files";
 
 import { bytesOf, type Chosen } from "../common/files";
 

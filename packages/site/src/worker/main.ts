@@ -1,5 +1,3 @@
-import "./same-digits";
-
 import { expose } from "comlink";
 
 import { bonuses, figures, report, table } from "./analysis";

@@ -1,10 +1,5 @@
-import {
-  type Estimate,
-  Estimator,
-  POPULATIONS,
-  simulatePeople,
-  taskNamed,
-} from "@jspsych-memory/analysis";
+import { type Estimate, Estimator, POPULATIONS, simulatePeople } from "@jspsych-memory/analysis";
+import { EXAMPLES, taskNamed } from "@jspsych-memory/tasks";
 
 import type { Chosen } from "../common/files";
 
@@ -21,12 +16,9 @@ export function plan(task: string, options: Record<string, unknown>): Estimate {
   }).estimate();
 }
 
-/** Two groups, on an n-back at three loads and on recognition with ratings. */
+/** A young and an old group. */
 export function sample(): Chosen[] {
-  const designs = Object.entries({
-    nback: { n: [1, 2, 3], blocks: 6, practice: true },
-    "continuous-recognition": { response_mode: "rating", items: 120 },
-  }).map(([name, options]) => ({
+  const designs = EXAMPLES.sample.map(({ task: name, options }) => ({
     task: taskNamed(name),
     settings: taskNamed(name).resolve(options),
   }));

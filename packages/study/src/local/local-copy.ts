@@ -16,7 +16,7 @@ export interface RunRecord {
 export type Slot = [pageLoad: number, index: number];
 export type StoredRow = { slot: Slot; json: string };
 
-export type Outcome = "stored" | "failed" | "taken";
+export type WriteResult = "stored" | "failed" | "taken";
 /** Whether a record may be replaced, judged within the transaction that would replace it. */
 type MayReplace = (found: RunRecord["state"] | undefined) => boolean;
 
@@ -71,13 +71,13 @@ export class LocalCopy {
     state: RunRecord["state"],
     rows: StoredRow[],
     mayReplace: MayReplace,
-  ): Promise<Outcome> {
+  ): Promise<WriteResult> {
     const { database } = this;
     if (!database) return "failed";
-    const outcome = await attempt(async (): Promise<Outcome> => {
+    const outcome = await attempt(async (): Promise<WriteResult> => {
       const transaction = database.transaction([PROGRESS, ROWS], "readwrite");
       const [states, store] = [PROGRESS, ROWS].map((each) => transaction.objectStore(each));
-      const change = async (): Promise<Outcome> => {
+      const change = async (): Promise<WriteResult> => {
         if (!mayReplace(await states.get(name))) return "taken";
         // Progress goes last: should queueing a row throw, the rest would still be committed.
         await Promise.all([

@@ -2,7 +2,7 @@ import type { Assignment } from "../conditions";
 import type { Carry, Session } from "../sessions/carry";
 
 /** What outlasts a run's rows, for its last page and the next session. A null bonus could not be worked out. */
-export interface Keepsake {
+export interface LastPageData {
   bonus?: number | null;
   carry?: Carry;
 }
@@ -21,8 +21,8 @@ export interface Progress {
   skipped?: number[];
   assignment?: Assignment;
   session?: Session;
-  /** Set as the run becomes over. */
-  keepsake?: Keepsake;
+  /** Set as the run becomes over. The local copy has it under this name. */
+  keepsake?: LastPageData;
   wasAborted?: boolean;
   /** It was aborted for that reason. */
   wasScreenedOut?: boolean;

@@ -1,11 +1,11 @@
 import { randomId } from "@jspsych-memory/core";
 
 import type { DataRow } from "../destinations/destination";
-import type { LocalCopy, Outcome, RunRecord, StoredRow } from "./local-copy";
+import type { LocalCopy, WriteResult, RunRecord, StoredRow } from "./local-copy";
 import {
   type Completion,
   completionOf,
-  type Keepsake,
+  type LastPageData,
   type Progress,
   withoutNewRows,
 } from "./progress";
@@ -111,7 +111,7 @@ export class RunCopy {
     known: StoredRow[],
     state: Progress | Completion,
     texts: string[],
-  ): Promise<Outcome> {
+  ): Promise<WriteResult> {
     const rows = texts.map((json, at): StoredRow =>
       known[at]?.json === json ? known[at] : { slot: known[at]?.slot ?? [this.pageLoad, at], json },
     );
@@ -132,10 +132,10 @@ export class RunCopy {
   }
 }
 
-export async function keepsakeOf(
+export async function lastPageDataOf(
   copy: LocalCopy,
   { name, state }: RunRecord,
-): Promise<Keepsake | undefined> {
+): Promise<LastPageData | undefined> {
   if (typeof state === "object") return state.keepsake;
   const [kept] = (await copy.rows(name)) ?? [];
   return kept && JSON.parse(kept.json);

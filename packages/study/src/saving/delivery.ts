@@ -1,3 +1,5 @@
+import { messageOf } from "@jspsych-memory/core";
+
 import type { Upload } from "../destinations/destination";
 import { type SaveOptions, saveOptions } from "../options";
 import type { Pages } from "../screens/pages";
@@ -46,7 +48,7 @@ export class Delivery {
       return await tryOnce(work, Math.min(SHORT_LIMIT_MS, this.timeLimit));
     } catch (error) {
       console.warn(error);
-      onFailure?.((error as Error | undefined)?.message ?? String(error));
+      onFailure?.(messageOf(error));
     }
   }
 

@@ -1,4 +1,5 @@
 // The runs in this browser other than the visitor's own.
+import type { StudyContext } from "../context";
 import { isGenerated, switchPerson } from "../identity";
 import type { RunRecord } from "../local/local-copy";
 import { isOver, type Progress } from "../local/progress";
@@ -6,7 +7,6 @@ import { RunCopy } from "../local/run-copy";
 import { isAtAddress, participationOf, type RunKey } from "../local/run-key";
 import { openRuns } from "../local/tab-lock";
 import { type EarlierRun, offerEarlierRuns, showHeldRuns } from "../screens/earlier-runs";
-import type { Surroundings } from "../surroundings";
 import { downloadFile, uploadOf } from "./upload";
 
 type Held = Omit<RunRecord, "state"> & { state: Progress };
@@ -19,7 +19,7 @@ function heldAt(records: RunRecord[], visitor: RunKey): Held[] {
 }
 
 async function open(
-  { copy }: Surroundings,
+  { copy }: StudyContext,
   record: Held,
 ): Promise<(EarlierRun & { runCopy: RunCopy }) | undefined> {
   const runCopy = await RunCopy.of(copy, record);
@@ -36,7 +36,7 @@ async function open(
 
 /** Sends each finished run that is still here, and offers those that cannot be sent. */
 export async function settleEarlierRuns(
-  study: Surroundings,
+  study: StudyContext,
   records: RunRecord[],
   visitor: RunKey,
 ): Promise<void> {
@@ -76,7 +76,7 @@ export async function settleEarlierRuns(
 
 /** The researcher's page of every run that this browser holds for the address, finished or not. */
 export async function listHeldRuns(
-  study: Surroundings,
+  study: StudyContext,
   records: RunRecord[],
   visitor: RunKey,
 ): Promise<never> {

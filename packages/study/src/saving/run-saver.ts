@@ -1,9 +1,9 @@
+import type { StudyContext } from "../context";
 import type { Upload } from "../destinations/destination";
 import { completionOf } from "../local/progress";
 import type { Recorder } from "../local/recorder";
 import type { RunCopy } from "../local/run-copy";
 import type { Ending } from "../screens/endings";
-import type { Surroundings } from "../surroundings";
 import type { Saving } from "./delivery";
 import { checkpointOf, uploadOf } from "./upload";
 
@@ -13,7 +13,7 @@ export class RunSaver {
   private final?: { upload: Upload; saving: Saving; isKept: boolean | Promise<boolean> };
 
   constructor(
-    private readonly study: Surroundings,
+    private readonly study: StudyContext,
     private readonly participant: string,
     private readonly recorder: Recorder,
     private readonly copy: RunCopy,

@@ -1,15 +1,15 @@
 import { type Content, html } from "@jspsych-memory/core";
 
+import type { StudyContext } from "../context";
 import { type Identity, isGenerated, switchPerson } from "../identity";
-import type { Keepsake } from "../local/progress";
-import type { Surroundings } from "../surroundings";
+import type { LastPageData } from "../local/progress";
 import { keepInTab } from "../tab-state";
 import { conclude, type Ending } from "./endings";
 import { handOver } from "./sessions";
 
 const BONUS_READING_MS = 5000;
 
-function bonusLine({ options, pages }: Surroundings, bonus: Keepsake["bonus"]): Content {
+function bonusLine({ options, pages }: StudyContext, bonus: LastPageData["bonus"]): Content {
   if (bonus === undefined) return;
   if (bonus === null) return pages.t("bonus_unknown");
   const { bonus: { currency = "GBP" } = {} } = options;
@@ -18,10 +18,10 @@ function bonusLine({ options, pages }: Surroundings, bonus: Keepsake["bonus"]): 
 
 /** The last page of a whole study, with what its run has left the participant. */
 export function concludeRun(
-  study: Surroundings,
+  study: StudyContext,
   identity: Identity,
   ending: Ending,
-  { bonus, carry }: Keepsake = {},
+  { bonus, carry }: LastPageData = {},
 ): void {
   const next = handOver(study, identity, carry);
   conclude(study, ending, {

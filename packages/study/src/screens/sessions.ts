@@ -1,11 +1,11 @@
 import { type Content, html } from "@jspsych-memory/core";
 
 import { cellsOf } from "../conditions";
+import type { StudyContext } from "../context";
 import { type Identity, personSeed, rawId } from "../identity";
 import type { Carry } from "../sessions/carry";
 import { codeOf, fragmentOf } from "../sessions/carry-code";
 import { opensAt, sessionSettings } from "../sessions/settings";
-import type { Surroundings } from "../surroundings";
 import { askFor } from "./ask";
 import type { Pages } from "./pages";
 
@@ -41,7 +41,7 @@ export function askForCode(
 }
 
 function nextLink(
-  { options, link, pages }: Surroundings,
+  { options, link, pages }: StudyContext,
   identity: Identity,
   carry: Carry,
   fragment: string,
@@ -62,7 +62,7 @@ function nextLink(
 
 /** What the last page says of the next session. Nothing, after the last. */
 export function handOver(
-  study: Surroundings,
+  study: StudyContext,
   identity: Identity,
   carry: Carry | undefined,
 ): Content[] {

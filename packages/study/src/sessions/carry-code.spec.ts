@@ -45,3 +45,8 @@ it("brings words in a link, and says when they are lost", () => {
   for (const text of [link.slice(0, -20), codeOf(seen, key)])
     expect(readCarry(text, key)).toEqual({ ...carry, words: null });
 });
+
+it("carries a column that the release did not know", () => {
+  const levels = { 1: { next_length: 7, next_n: 0 }, 2: { unseen: 2 ** 40 + 5 } };
+  expect(readCarry(codeOf({ ...carry, levels }, key), key)).toEqual({ ...carry, levels });
+});

@@ -3,7 +3,8 @@
 import { createRandom, randomIndex, range } from "@jspsych-memory/core";
 
 import { type Conditions, SOURCES } from "../conditions";
-import { type Carry, LEVEL_COLUMNS } from "./carry";
+import type { Carry } from "./carry";
+import { RELEASED_COLUMNS } from "./released";
 
 /** Crockford's base 32, which has no letter that looks like a digit. */
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -42,6 +43,34 @@ function numbersIn(text: string): number[] {
   return numbers.slice(0, -1);
 }
 
+/**
+ * A value follows twice its task's number, plus its place among the released columns. Tasks count
+ * from 1, so a 0 is free to begin any other value, whose column is spelled out.
+ */
+function packLevels(levels: Carry["levels"]): number[] {
+  return Object.entries(levels).flatMap(([task, own]) =>
+    Object.entries(own).flatMap(([name, value]) => {
+      const place = (RELEASED_COLUMNS as readonly string[]).indexOf(name);
+      if (place >= 0) return [Number(task) * 2 + place, value];
+      const letters = [...name].map((letter) => letter.charCodeAt(0));
+      return [0, Number(task), value, letters.length, ...letters];
+    }),
+  );
+}
+
+function unpackLevels([...numbers]: number[]): Carry["levels"] {
+  const levels: Carry["levels"] = {};
+  while (numbers.length > 0) {
+    const [first, second] = numbers.splice(0, 2);
+    if (first > 0) (levels[first >> 1] ??= {})[RELEASED_COLUMNS[first % 2]] = second;
+    else {
+      const [value, length] = numbers.splice(0, 2);
+      (levels[second] ??= {})[String.fromCharCode(...numbers.splice(0, length))] = value;
+    }
+  }
+  return levels;
+}
+
 export function codeOf(
   { session, endedAt, assignment, levels, words }: Carry,
   { seed, cells }: CodeKey,
@@ -50,14 +79,11 @@ export function codeOf(
   const cell = cells.findIndex((each) =>
     Object.keys(each).every((name) => each[name] === conditions[name]),
   );
-  const ofTasks = Object.entries(levels).flatMap(([task, own]) =>
-    LEVEL_COLUMNS.flatMap((name, kind) =>
-      own[name] === undefined ? [] : [Number(task) * 2 + kind, own[name]],
-    ),
-  );
   const ticks = Math.max(0, Math.floor((endedAt - EPOCH) / TICK_MS));
   const flags = SOURCES.indexOf(source) * 2 + Number(words?.length !== 0);
-  const body = [session, ticks, flags, Math.max(0, cell), turn + 1, ...ofTasks].map(spell).join("");
+  const body = [session, ticks, flags, Math.max(0, cell), turn + 1, ...packLevels(levels)]
+    .map(spell)
+    .join("");
   return (body + checkOf(body, seed)).replace(/.{4}(?=.)/g, "$&-");
 }
 
@@ -73,9 +99,6 @@ function readCode(typed: string, { seed, cells }: CodeKey): Carry | undefined {
   if (text.slice(-CHECK_LENGTH) !== checkOf(body, seed)) return;
   const [session, ticks, flags, cell, turn, ...ofTasks] = numbersIn(body);
   if (!cells[cell]) return;
-  const levels: Carry["levels"] = {};
-  for (let at = 0; at < ofTasks.length; at += 2)
-    (levels[ofTasks[at] >> 1] ??= {})[LEVEL_COLUMNS[ofTasks[at] % 2]] = ofTasks[at + 1];
   return {
     session,
     endedAt: EPOCH + ticks * TICK_MS,
@@ -84,7 +107,7 @@ function readCode(typed: string, { seed, cells }: CodeKey): Carry | undefined {
       conditions: cells[cell],
       turn: turn ? turn - 1 : undefined,
     },
-    levels,
+    levels: unpackLevels(ofTasks),
     words: flags % 2 ? null : [],
   };
 }

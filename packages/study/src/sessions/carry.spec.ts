@@ -42,6 +42,19 @@ it("keeps the level of a task that a session left out, and adds to the words", (
   ]);
 });
 
+it("hands on what a task row declares, and nothing else", () => {
+  const carry = carryOf({ number: 1 }, assignment, [
+    word("owl", "pairs"),
+    word("cat", "span"),
+    summary(1, { memory_task: "pairs", carries: "stimulus", next_n: 4 }),
+    summary(2, { memory_task: "span", carries: "next_length", next_length: 7 }),
+  ]);
+  expect([1, 2].map((task) => previousOf({ number: 2, previous: carry }, task))).toEqual([
+    { words: ["owl"] },
+    { next_length: 7, words: ["owl"] },
+  ]);
+});
+
 it("records the gap to a tenth of an hour", () => {
   const previous = first();
   jest.setSystemTime(NOON + 25.26 * HOUR);

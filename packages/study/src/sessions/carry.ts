@@ -1,17 +1,17 @@
 // What one session hands on to the next.
 import type { Assignment } from "../conditions";
 import type { DataRow } from "../destinations/destination";
+import { stimuliCarried, valuesCarried } from "./carried";
+import type { RELEASED_COLUMNS } from "./released";
 
-export const LEVEL_COLUMNS = ["next_n", "next_level"] as const;
-/** The other tasks reuse their few stimuli by design. */
-export const TASK_OF_WORDS = "continuous-recognition";
-
-type Levels = Partial<Record<(typeof LEVEL_COLUMNS)[number], number>>;
+/** What one task hands on, by the columns of its task row. */
+type Levels = Record<string, number>;
 
 /** What a task function is told of earlier sessions. What is not known is undefined, and so a default. */
-export interface Previous extends Levels {
-  /** Every word or picture that recognition has shown. */
+export interface Previous extends Partial<Record<(typeof RELEASED_COLUMNS)[number], number>> {
+  /** Every word or picture that was shown by a task whose stimuli must not be met again. */
   words: string[];
+  [column: string]: unknown;
 }
 
 /** Later versions must go on reading this. */
@@ -44,13 +44,10 @@ export function carryOf(
   rows: readonly DataRow[],
 ): Carry {
   const levels = { ...previous?.levels };
-  const words = new Set(previous?.words);
-  for (const row of rows) {
-    if (row.row_type === "item" && row.memory_task === TASK_OF_WORDS)
-      words.add(String(row.stimulus));
+  const words = new Set([...(previous?.words ?? []), ...stimuliCarried(rows)]);
+  for (const row of rows.filter(({ row_type }) => row_type === "task")) {
     const task = row.study_task as number;
-    for (const name of row.row_type === "task" ? LEVEL_COLUMNS : [])
-      if (typeof row[name] === "number") levels[task] = { ...levels[task], [name]: row[name] };
+    levels[task] = { ...levels[task], ...valuesCarried(row) };
   }
   return { session: number, endedAt: Date.now(), assignment, levels, words: [...words] };
 }

@@ -1,18 +1,18 @@
 // Which session a visit is, what it takes over from the last, and whether it may begin.
 import { cellsOf } from "../conditions";
+import type { StudyContext } from "../context";
 import { personSeed } from "../identity";
 import type { RunRecord } from "../local/local-copy";
 import { findOwnRun } from "../local/own-run";
-import { keepsakeOf } from "../local/run-copy";
+import { lastPageDataOf } from "../local/run-copy";
 import { isAtAddress, type RunKey } from "../local/run-key";
 import { askForCode, showClosed } from "../screens/sessions";
-import type { Surroundings } from "../surroundings";
 import { keepInTab, tabState } from "../tab-state";
 import type { Carry, Session } from "./carry";
 import { readCarry } from "./carry-code";
 import { opensAt, sessionSettings } from "./settings";
 
-function numberIn({ link, options }: Surroundings): number | undefined {
+function numberIn({ link, options }: StudyContext): number | undefined {
   const { parameter, count = Infinity } = sessionSettings(options);
   if (parameter === undefined) return;
   const number = /^\d{1,4}$/.test(link[parameter]?.trim()) ? Number(link[parameter]) : 0;
@@ -49,7 +49,7 @@ function sessionAfter(
 
 /** A session that may not begin is told so, and this never resolves. */
 export async function planSession(
-  study: Surroundings,
+  study: StudyContext,
   visitor: RunKey,
   startsOver: boolean,
 ): Promise<Session> {
@@ -65,7 +65,7 @@ export async function planSession(
 
   const key = { seed: personSeed(options, visitor.identity), cells: cellsOf(options) };
   const kept = await Promise.all(
-    records.map(async (record) => (await keepsakeOf(copy, record))?.carry ?? []),
+    records.map(async (record) => (await lastPageDataOf(copy, record))?.carry ?? []),
   );
   const [inBrowser] = kept
     .flat()

@@ -1,8 +1,8 @@
 // Each person, with the mean and its interval, at each level of a factor.
-import { createRandom, groupBy } from "@jspsych-memory/core";
+import { createRandom, groupBy, type Measure } from "@jspsych-memory/core";
 import * as Plot from "@observablehq/plot";
 
-import { type Measure, MEASURES } from "../../measures";
+import { MEASURES } from "../../measures";
 import { meanOf } from "../../stats/differences";
 import type { Factor, Stratum } from "../factors";
 import { capitalised } from "../tables";

@@ -3,11 +3,11 @@ import { range } from "@jspsych-memory/core";
 import * as Plot from "@observablehq/plot";
 import { sum } from "simple-statistics";
 
-import { RT_BIN_MS, RT_BINS, type Run } from "../detail";
+import { RT_BIN_MS, RT_BINS, type ReportRun } from "../detail";
 import { BLUE, type Drawing, ORANGE } from "./gallery";
 import { wholeTicks } from "./marks";
 
-export function responseTimes(runs: Run[]): Drawing | undefined {
+export function responseTimes(runs: ReportRun[]): Drawing | undefined {
   const count = (at: number): number =>
     runs.reduce((total, { detail }) => total + detail.rts[at], 0);
   const [right, wrong] = ["right", "wrong"].map((series, side) =>

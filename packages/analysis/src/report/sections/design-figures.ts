@@ -1,9 +1,8 @@
 import { type Content, groupBy, html } from "@jspsych-memory/core";
 
-import { MEASURES } from "../../measures";
 import { stimulusRows } from "../../score/stimuli";
 import type { TaskAnalysis } from "../analysis";
-import type { Run } from "../detail";
+import type { ReportRun } from "../detail";
 import { DESIGN, type Group, type Stratum } from "../factors";
 import { COLOURS, type Drawing, type Gallery } from "../figures/gallery";
 import { meansFigure } from "../figures/means";
@@ -30,7 +29,7 @@ export function inFours<Series>(all: Series[]): { shown: Series[][]; note: Conte
   };
 }
 
-const runsOf = (groups: Group[]): Run[] => [
+const runsOf = (groups: Group[]): ReportRun[] => [
   ...new Set(groups.flatMap(({ observations }) => observations.map(({ run }) => run))),
 ];
 
@@ -48,7 +47,11 @@ function levelPath(groups: Group[], title: string): Drawing {
     };
   });
   const factor = { name: "task_block", title: "block", levels: [], isWithin: true };
-  return meansFigure(factor, strata, title.toLowerCase(), true, { ...MEASURES.mean_n, title });
+  return meansFigure(factor, strata, title.toLowerCase(), true, {
+    title,
+    digits: 2,
+    limits: [0, Infinity],
+  });
 }
 
 function drawingsOf(
@@ -71,7 +74,7 @@ function drawingsOf(
     ...shown.map(
       (some) =>
         runs.some(({ detail }) => detail.path.length > 1) &&
-        levelPath(some, task?.headline === "youden_j" ? "Level" : "Load"),
+        levelPath(some, task!.adaptation!.title),
     ),
     ...shown.map(rocCurves),
     ...samples

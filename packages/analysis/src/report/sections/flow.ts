@@ -1,9 +1,11 @@
 // What became of everyone who began.
 import { type Content, groupBy, html, type Html } from "@jspsych-memory/core";
 
+import { groupOf } from "../../people/groups";
+import type { Study } from "../../people/study";
+import { takenByRules } from "../../people/taken";
 import { compareNames, isFinished, rankOf } from "../../score/occasions";
 import type { Collected } from "../../score/scorer";
-import { groupOf, type Study, takenByRules } from "../../study";
 import { taskTitle } from "../../tasks";
 import type { TaskAnalysis } from "../analysis";
 import type { Detail } from "../detail";

@@ -3,11 +3,12 @@ import { sum } from "simple-statistics";
 
 import { version } from "../../../../../package.json";
 import { FLAG_REASONS } from "../../people/flags";
+import type { Study } from "../../people/study";
+import { takenByRules } from "../../people/taken";
 import { mergeOrders } from "../../score/table-text";
 import { splitsFor } from "../../stats/split-half";
-import { type Study, takenByRules } from "../../study";
 import type { TaskAnalysis } from "../analysis";
-import type { Run } from "../detail";
+import type { ReportRun } from "../detail";
 import { describedRuns, sessionSentences } from "../session-methods";
 
 const MOST_DESIGNS = 12;
@@ -15,7 +16,7 @@ const PRONK =
   "Pronk, T., Molenaar, D., Wiers, R. W., & Murre, J. (2022). Methods to split cognitive task data for estimating split-half reliability: A comprehensive review and systematic assessment. Psychonomic Bulletin & Review, 29(1), 44–54.";
 
 /** A sentence that holds for only some of the runs says for how many. */
-function paragraphOf(runs: Run[], references: Set<string>): string {
+function paragraphOf(runs: ReportRun[], references: Set<string>): string {
   const counts = new Map<string, number>();
   const variants = [...groupBy(runs, ({ detail }) => detail.methods!)].map(([text, { length }]) => {
     const [paragraph, ...cited] = text.split("\n\n");

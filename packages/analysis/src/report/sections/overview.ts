@@ -4,9 +4,10 @@ import { sum } from "simple-statistics";
 
 import { MEASURES } from "../../measures";
 import { FLAG_REASONS, flagsOf } from "../../people/flags";
+import { columnsOffered } from "../../people/offered";
 import { repeatsLeft } from "../../people/repeats";
+import type { Study } from "../../people/study";
 import { meanOf } from "../../stats/differences";
-import { columnsOffered, type Study } from "../../study";
 import type { TaskAnalysis } from "../analysis";
 import { digitsOfDifferences, nameOf, peopleIn } from "../comparisons";
 import type { Detail } from "../detail";

@@ -2,9 +2,10 @@ import { type Content, groupBy, html, type Html, plural } from "@jspsych-memory/
 
 import { intervalOf, MEASURES, numberIn } from "../../measures";
 import { FLAG_REASONS, flagsOf } from "../../people/flags";
+import { groupOf } from "../../people/groups";
+import type { Study } from "../../people/study";
 import { isFinished } from "../../score/occasions";
 import type { Collected } from "../../score/scorer";
-import { groupOf, type Study } from "../../study";
 import { taskTitle } from "../../tasks";
 import type { TaskAnalysis } from "../analysis";
 import type { Detail } from "../detail";

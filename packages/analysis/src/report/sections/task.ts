@@ -3,6 +3,7 @@ import { median } from "simple-statistics";
 
 import { MEASURES, numberIn } from "../../measures";
 import { meanOf } from "../../stats/differences";
+import { FACTORS } from "../../tasks";
 import type { Effect, TaskAnalysis } from "../analysis";
 import { differenceTable, retestTable } from "../comparisons";
 import { DESIGN, type Group, OCCASION } from "../factors";
@@ -13,7 +14,8 @@ import { designFigures, inFours } from "./design-figures";
 
 const MOST_LEVELS_DRAWN = 200;
 /** Levels of these are different items, so their agreement is no retest. */
-const OF_ITEMS = /^(n|lag|lag_bin|stream|balance_category|task_block|item(_.*)?)$/;
+const isOfItems = (name: string): boolean =>
+  name in FACTORS || /^(lag|stream|task_block|item(_.*)?)$/.test(name);
 
 const SUMMARY_HEADINGS = ["People", "Mean [95% CI]", "SD", "Median"];
 
@@ -61,7 +63,7 @@ function groupTable({ layout: { groups, measure }, reliabilities }: TaskAnalysis
   );
   return html`${table([title, ...SUMMARY_HEADINGS, "Reliability [95% CI]"], rows)}${
     unscored > 0 &&
-    html`<p>Scores that could not be had, for want of enough targets and non-targets: ${unscored}.${groups.some(({ observations }) => observations[0].run.detail.hasLives) && " With lives, these tend to be the weaker performers, so the mean is too high."}</p>`
+    html`<p>Scores that could not be had, for want of enough targets and non-targets: ${unscored}.${groups.some(({ observations }) => observations[0].run.detail.stopsOnErrors) && " With lives, these tend to be the weaker performers, so the mean is too high."}</p>`
   }`;
 }
 
@@ -97,7 +99,9 @@ function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): H
     ]),
   );
   const isUnplanned =
-    factor.name === "lag_bin" && !isInGroupTable && effect.measure !== analysis.layout.measure;
+    FACTORS[factor.name]?.roughMeasure &&
+    !isInGroupTable &&
+    effect.measure !== analysis.layout.measure;
   return html`<h3>${isCurve ? "Over" : "By"} ${factor.title}</h3>${cautionOf(analysis, effect)}${
     along.length > 0 &&
     html`<p>${capitalised(factor.title)} changes along with ${along.map(({ title }) => title).join(" and ")}, so their effects cannot be told apart.</p>`
@@ -107,7 +111,7 @@ function effectPart(analysis: TaskAnalysis, effect: Effect, gallery: Gallery): H
       differenceTable(comparisons, measure),
       interactions.length > 0 &&
         html`<p>Does the effect of ${factor.title} differ between the groups? This compares each person's change from the first ${factor.title} to the last.</p>${differenceTable(interactions, measure, "Interaction")}`,
-      factor.isWithin && !OF_ITEMS.test(factor.name) && retestTable(comparisons),
+      factor.isWithin && !isOfItems(factor.name) && retestTable(comparisons),
     ]
   }`;
 }
@@ -150,7 +154,7 @@ export function taskSection(
   const body = (): Content => [
     groupTable(analysis),
     layout.groups.some(({ observations }) => observations[0].run.detail.adapts) &&
-      html`<p>The task adapted to each person, which keeps everyone's accuracy about the same${["mean_n", "max_n", "score"].includes(layout.measure) ? ". So people are compared by how far they got" : ". So this score says little of who is better"}.</p>`,
+      html`<p>The task adapted to each person, which keeps everyone's accuracy about the same${layout.measure in (analysis.task?.measures ?? {}) ? ". So people are compared by how far they got" : ". So this score says little of who is better"}.</p>`,
     effects.map((effect) => effectPart(analysis, effect, gallery)),
     html`<h3>Other measures</h3>${otherMeasures(analysis)}`,
     designFigures(analysis, gallery),

@@ -4,7 +4,7 @@ import { median, quantile, sum } from "simple-statistics";
 import { numberIn } from "../../measures";
 import { flagsOf } from "../../people/flags";
 import { taskTitle } from "../../tasks";
-import type { Run } from "../detail";
+import type { ReportRun } from "../detail";
 import { fixed, table } from "../tables";
 
 const HEADINGS = [
@@ -17,7 +17,7 @@ const HEADINGS = [
   "Runs flagged",
 ];
 
-export function timingSection(all: Run[]): Html {
+export function timingSection(all: ReportRun[]): Html {
   const rows = [...groupBy(all, taskTitle)].flatMap(([title, runs]) => {
     const [periods, errors, late] = ["frame_period", "max_onset_error", "late_items"].map(
       (column) => runs.flatMap(({ scores }) => numberIn(scores, column) ?? []),

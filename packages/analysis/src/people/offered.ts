@@ -1,0 +1,54 @@
+// The columns that the Analyse page and the report suggest.
+import { columnsOf } from "@jspsych-memory/core";
+import { TASKS } from "@jspsych-memory/tasks";
+
+import { MEASURES } from "../measures";
+import { columnsOfRuns, groupValue, isResearchers } from "../score/run-columns";
+import type { Collected } from "../score/scorer";
+import { FACTORS } from "../tasks";
+import type { Sliced, Study } from "./study";
+
+const MOST_GROUPS = 8;
+const FOR_EXCLUSIONS = TASKS.flatMap((task) =>
+  Object.entries(columnsOf(task, "task")).flatMap(([name, { forExclusions }]) =>
+    forExclusions ? name : [],
+  ),
+);
+
+/** The researcher's columns that put the runs in a few groups. */
+function groupingColumns(runs: Collected[]): string[] {
+  return columnsOfRuns(runs, ({ own, recruited }) => [own, recruited]).filter((name) => {
+    const { size } = new Set(runs.flatMap((run) => groupValue(run, name) ?? []));
+    return isResearchers(name) && size > 1 && size <= Math.min(MOST_GROUPS, runs.length / 2);
+  });
+}
+
+/** What a researcher could split by, and could set a threshold on. */
+export function columnsOffered({
+  runs,
+  notices,
+}: Study<unknown>): Record<"groups" | "numbers", string[]> {
+  const varying = notices
+    .filter(({ code }) => code === "varies_in_run")
+    .map(({ entry }) => entry!.name);
+  // The report already splits by these, as a task's own factors.
+  const balanced = new Set(
+    Object.values(FACTORS).flatMap(({ propertyOption = "" }) =>
+      runs.map(({ detail }) => `item_${(detail as Sliced).traits?.[propertyOption]}`),
+    ),
+  );
+  const isNumeric = (name: string): boolean => {
+    const values = runs.flatMap((run) => groupValue(run, name) ?? []);
+    return (
+      values.length > 0 &&
+      values.every((value) => typeof value !== "boolean" && Number.isFinite(Number(value)))
+    );
+  };
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]).filter(isResearchers);
+  return {
+    groups: [...new Set([...groupingColumns(runs), ...varying])].filter(
+      (name) => !/^(condition_|study_|item_role$)/.test(name) && !balanced.has(name),
+    ),
+    numbers: [...new Set([...Object.keys(MEASURES), ...FOR_EXCLUSIONS, ...own])].filter(isNumeric),
+  };
+}

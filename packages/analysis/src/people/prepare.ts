@@ -1,0 +1,132 @@
+// From the runs that were found to the study that is analysed: joined, marked and renamed.
+import type { Cell } from "@jspsych-memory/core";
+
+import type { Notice } from "../notices";
+import { idKey, spellingsBy, valueKey } from "../read/spelling";
+import { columnNamed } from "../score/column-names";
+import { columnsOfRuns, groupValue, isResearchers } from "../score/run-columns";
+import type { Collected } from "../score/scorer";
+import type { Slice } from "../score/slices";
+import { anonymized } from "./anonymize";
+import { markExcluded } from "./exclusions";
+import { joinSheet } from "./join-sheet";
+import { joinSubmissions } from "./prolific";
+import { markRepeats } from "./repeats";
+import type { Choices, Sliced, Study } from "./study";
+
+function absentIn(notices: Notice[], runs: Collected[]): Collected[] {
+  const present = new Set(runs.map(({ participant }) => idKey(participant)));
+  const absent = new Map<string, Collected>();
+  for (const { absence, subject: source = "" } of notices) {
+    const participant = absence?.participant ?? source;
+    if (!absence || present.has(idKey(participant))) continue;
+    const own = { ...absent.get(idKey(participant))?.own, ...absence.own };
+    const nothing = {
+      identity: {},
+      scores: {},
+      firstItem: "",
+      itemCount: 0,
+      warnings: [],
+      detail: undefined,
+    };
+    absent.set(idKey(participant), { ...nothing, participant, own, source });
+  }
+  return [...absent.values()];
+}
+
+/** In the data, "A" and "a" may be two conditions on purpose, so they are named and not merged. */
+function alikeLevels(column: string, values: Cell[]): Notice[] {
+  const given = values.filter((value) => value !== null);
+  return [...spellingsBy(given, valueKey).values()]
+    .filter(({ length }) => length > 1)
+    .map((same) => ({
+      level: "warning",
+      text: "These values differ only in how they are written, and count as different groups",
+      entry: { name: `${column} "${same.join('" and "')}"` },
+    }));
+}
+
+/** What was gathered is left as it was, so that it can be prepared again with other choices. */
+export function prepareStudy<Detail extends Sliced>(
+  found: { runs: Collected<Detail>[]; notices: Notice[] },
+  choices: Choices,
+): Study<Detail> {
+  const { sheets = [], rules, anonymize, pool } = choices;
+  const [runs, notices] = [found.runs.map((run) => ({ ...run })), [...found.notices]];
+  const everyone = [...runs, ...absentIn(notices, runs)];
+  const submissions = choices.submissions?.flatMap(({ rows }) => rows);
+  for (const file of [...sheets, ...(choices.submissions ?? [])]) notices.push(...file.notices);
+  for (const sheet of sheets) joinSheet(everyone, sheet, notices);
+  // Only a run counts as data for a submission.
+  const unmatched = submissions && joinSubmissions(runs, submissions);
+  if (submissions) joinSubmissions(everyone.slice(runs.length), submissions);
+
+  const slicesOf = ({ detail }: Collected): Slice[] => {
+    const { slices = [], curve = [] } = detail as Sliced;
+    return [...slices, ...curve];
+  };
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]);
+  const known = [
+    ...columnsOfRuns(runs, (run) => slicesOf(run).map(({ levels }) => levels)),
+    ...own,
+    ...columnsOfRuns(runs, ({ scores, identity }) => [scores, identity]),
+    "source_file",
+  ];
+  const varying = notices.filter(({ code }) => code === "varies_in_run");
+  const offered = [
+    ...new Set([...own.filter(isResearchers), ...varying.map(({ entry }) => entry!.name)]),
+  ];
+  const by = [...new Set(choices.by?.map((name) => columnNamed(name, known, offered)))];
+  const over = choices.over && columnNamed(choices.over, known, offered);
+  const answered = new Set(varying.filter(({ entry }) => [...by, over].includes(entry!.name)));
+  const splitsRuns = (name: string): boolean =>
+    runs.some((run) =>
+      slicesOf(run).some(({ levels }) => name in levels && levels[name] !== groupValue(run, name)),
+    );
+  const groups = [
+    ...new Set([...own.filter((name) => name.startsWith("condition_")), ...by]),
+  ].filter((name) => !splitsRuns(name));
+  for (const name of new Set([...groups, ...by])) {
+    const values = runs.flatMap((run) => [
+      groupValue(run, name),
+      ...slicesOf(run).map(({ levels }) => groupValue(run, name, levels)),
+    ]);
+    notices.push(...alikeLevels(name, values));
+  }
+
+  // Or a run that lacks the researcher's column would fall back on ours of that name.
+  const blanks = Object.fromEntries(
+    by
+      .filter((name) => own.includes(name) && !name.startsWith("prolific_"))
+      .map((name) => [name, null]),
+  );
+  for (const run of runs) run.own = { ...run.own, ...blanks, ...run.own };
+  const hasLoads = runs.some(({ scores }) => scores.n === null && scores.max_n !== null);
+  const withinRuns = [
+    ...varying.map(({ entry }) => entry!.name),
+    ...by.filter(splitsRuns),
+    ...(hasLoads ? ["n"] : []),
+  ];
+  markRepeats(runs, by);
+  if (rules) markExcluded(runs, rules, withinRuns, notices);
+  for (const name of anonymize ? own.filter(isResearchers) : [])
+    notices.push({
+      level: "note",
+      text: "Only ids are replaced in your own columns. See that none of these names anyone",
+      entry: { name },
+    });
+
+  const named = anonymize ? anonymized(everyone) : everyone;
+  return {
+    runs: named.filter(({ detail }) => detail) as Collected<Detail>[],
+    absent: named.filter(({ detail }) => !detail),
+    notices: notices.filter((notice) => !answered.has(notice)),
+    by,
+    over,
+    groups,
+    rules,
+    anonymize,
+    pool,
+    unmatched,
+  };
+}

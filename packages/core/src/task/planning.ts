@@ -1,0 +1,87 @@
+// What a task declares so that its blocks can be planned.
+import type { Row } from "../data/column";
+import type { Setup, Stimulus } from "../data/item-columns";
+import type { Settings, Side } from "../options/common";
+import type { Declared } from "../options/rules";
+import type { Random } from "../random";
+import type { Item, ScoredBlock } from "./scoring";
+
+export interface PlannedItem {
+  /** One for each channel. */
+  stimuli: readonly Stimulus[];
+  /** Its own columns, and any of the block's setup that differ for it, such as a jittered blank. */
+  columns?: Row;
+}
+
+export interface BlockPlan<OwnSetup extends Setup> {
+  items: PlannedItem[];
+  setup: OwnSetup;
+}
+
+/** A block, or `"skip"` for a phase that this round lacks, or `"pool"` when no stimuli are left. */
+export type NextBlock<OwnSetup extends Setup> = BlockPlan<OwnSetup> | "skip" | "pool";
+
+/** Who is playing, where a study says so. */
+export interface Person {
+  id: string;
+  /** The same in each of their tasks and attempts. */
+  seed: string;
+  /** Counts participants, where the study can. */
+  turn?: number;
+  /** From 1, where the study has sessions. */
+  session?: number;
+}
+
+/** All that a task may go by in planning a block. A run can be rebuilt because it goes by no more. */
+export interface BlockRequest<OwnSetup extends Setup = Setup> {
+  phase: string;
+  seed: string;
+  person?: Person;
+  /** A generator seeded by the seed, task, phase, block, attempt and purpose, and by nothing else. */
+  random(...purpose: string[]): Random;
+  /** The round, from 1. Practice blocks have their own count. */
+  block: number;
+  /** From 0, within the rounds that the settings ask for. */
+  index: number;
+  attempt: number;
+  /** The run's earlier blocks of a phase, abandoned ones too. */
+  history(phase: string): readonly (readonly Item<OwnSetup>[])[];
+  /** The last test block that counts, unless these settings give `option` a new starting value. */
+  previous(option: string): ScoredBlock<OwnSetup> | undefined;
+}
+
+export interface HandBuilt<OwnSetup extends Setup> {
+  item: PlannedItem;
+  setup: OwnSetup;
+  /** Where the first choice stands, if not where the run has it. */
+  side?: Side;
+}
+
+export interface Planning<OwnSettings extends Settings = Settings, OwnSetup extends Setup = Setup> {
+  options: Declared;
+  /** Where the first choice stands by default. */
+  matchSide: Side;
+  /** Checks options and fills in defaults. Whatever it returns can be planned with any seed. */
+  resolve(options: unknown): OwnSettings;
+  /** Asked for each phase in turn, in each of the `blocks` rounds. */
+  next(settings: OwnSettings, request: BlockRequest<OwnSetup>): NextBlock<OwnSetup>;
+  /** How many of the rounds have a test block, where some skip it. */
+  countTests?(settings: OwnSettings): number;
+  /** Needed with a `practice` option. `upcoming` gives the setup of the test block that follows. */
+  practice?(
+    settings: OwnSettings & { practice: object },
+    request: BlockRequest<OwnSetup>,
+    upcoming: () => OwnSetup,
+  ): BlockPlan<OwnSetup>;
+  /** Names what a block asks of the participant, if that is to be explained where it first comes. */
+  demandOf?(settings: OwnSettings, setup: OwnSetup): string | undefined;
+  /** The trial parameters of a timeline that a researcher builds. */
+  parameters?: Declared;
+  /** The test item that such a trial describes, given its checked parameters and the settings in force. */
+  handBuilt?(trial: never, settings: OwnSettings): HandBuilt<OwnSetup>;
+}
+
+/** The items of a phase with one channel. */
+export function itemsOf(stimuli: readonly Stimulus[]): PlannedItem[] {
+  return stimuli.map((stimulus) => ({ stimuli: [stimulus] }));
+}

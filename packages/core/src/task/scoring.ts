@@ -1,0 +1,88 @@
+// What a task declares so that its rows can be scored. Scoring sees item rows and nothing else.
+import type { Columns, Row } from "../data/column";
+import type { ItemRow, Setup } from "../data/item-columns";
+import type { Summary } from "../data/summary-columns";
+import type { Channel, Verdict } from "../responses/channel";
+import type { Measures } from "./vocabulary";
+
+export type Item<OwnSetup extends Setup> = ItemRow & OwnSetup & Row;
+
+export interface ScoredBlock<OwnSetup extends Setup, Scores extends Row = Row> {
+  items: readonly Item<OwnSetup>[];
+  summary: Summary<Scores> & Row;
+}
+
+/** Takes the scored items one at a time, so that a running score costs the same on every item. */
+export interface Tally<Scores extends Row> {
+  add(item: ItemRow & Row, verdict: Verdict): void;
+  scores(): Scores;
+}
+
+/** A way of turning answers into scores, such as yes/no signal detection. */
+export interface Scorer<Scores extends Row = Row> {
+  columns: Columns;
+  measures: Measures;
+  createTally(): Tally<Scores>;
+  /** The score from 0 to 1 that a practice block has to reach. */
+  accuracy(scores: Scores): number | null;
+  /** The quality flags that these scores raise. `presses` counts the scored items that were answered. */
+  flags?(scores: Scores, presses: number): Record<string, boolean>;
+  /** Why a finished run with these scores says nothing of memory, as in "has no target". */
+  defect?(scores: Scores): string | undefined;
+}
+
+/** One kind of block, such as a list to study or a test. */
+export interface Phase<OwnSetup extends Setup = Setup, Scores extends Row = Row> {
+  channels: readonly Channel<OwnSetup>[];
+  /** Without one, its blocks' rows have only the timing and quality columns. */
+  scorer?: Scorer<Scores>;
+  /** Whether this item ends its block before the planned length. The block is then complete. */
+  endsBlock?(item: Item<OwnSetup>): boolean;
+}
+
+/** The items of one load, say, which get a summary row of their own. */
+export interface Part {
+  /** With `row_type`, where that is not the first of the task's `partTypes`. */
+  columns: Row;
+  items: ItemRow[];
+  /** A run writes no row for it, since that would repeat the task row. */
+  isWholeRun?: boolean;
+}
+
+export interface Scoring<OwnSetup extends Setup = Setup, Scores extends Row = Row> {
+  name: string;
+  /**
+   * By their `task_phase`, in the order in which each round plays them. The task's scores come from
+   * `test`, and practice follows its rules.
+   */
+  phases: Record<string, Phase<OwnSetup>> & {
+    test: Phase<OwnSetup, Scores> & { scorer: Scorer<Scores> };
+  };
+  /** The column that is the task's main score. */
+  headline: string;
+  /** The task's own columns, by kind of row. */
+  columns: Partial<Record<"item" | "block" | "part" | "task", Columns>>;
+  /** Whether the run is over after these test blocks, though more were planned. It is then complete. */
+  endsRun?(blocks: readonly ScoredBlock<OwnSetup, Scores>[]): boolean;
+  /** Item columns that depend on the errors made so far, this item's included. */
+  progressColumns?(setup: OwnSetup, errors: number): Row;
+  /** What the task adds to the scorer's scores of a practice or test block. */
+  blockScores?(setup: OwnSetup, block: ScoredBlock<OwnSetup, Scores>): Row;
+  /** The same for a run, from its test blocks. */
+  runScores?(blocks: readonly ScoredBlock<OwnSetup, Scores>[], summary: Summary<Scores>): Row;
+  /** Those of its own scores that hold for any selection of items. */
+  selectionScores?(items: readonly Item<OwnSetup>[]): Row;
+  /** The `row_type` of each kind of part. */
+  partTypes?: readonly string[];
+  parts?(items: readonly Item<OwnSetup>[]): Part[];
+}
+
+export const PRACTICE = "practice";
+
+/** The rules that a block or row with this `task_phase` follows. */
+export function phaseOf<OwnSetup extends Setup>(
+  { phases }: Pick<Scoring<OwnSetup>, "phases">,
+  name: string,
+): Phase<OwnSetup> {
+  return phases[name === PRACTICE ? "test" : name];
+}

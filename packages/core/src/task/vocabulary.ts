@@ -1,0 +1,110 @@
+// What a task declares to the study, the report and Build, so that none of them has to know it.
+import type { Cell, Row } from "../data/column";
+
+/** A column that a report can be about. */
+export interface Measure {
+  title: string;
+  digits: number;
+  chance?: number;
+  /** The values that it can take, at which a drawn interval stops. */
+  limits?: readonly [number, number];
+}
+
+export type Measures = Record<string, Measure>;
+
+export const RATE = { digits: 2, limits: [0, 1] } as const;
+
+/** Something that varies between the items of one run, and that the report splits by. */
+export interface Factor {
+  /** What the report calls it, and another name for it in `--by`. */
+  title: string;
+  appliesTo(items: readonly Row[]): boolean;
+  /** No score mixes its levels. Otherwise it is looked at beside the run's whole score. */
+  isAlwaysApart?: boolean;
+  /** Each item's level, where that is no column of the rows. */
+  levelsOf?(items: readonly Row[]): Cell[];
+  /** Where the levels were not planned, they hold too few items for more than this measure. */
+  roughMeasure?(items: readonly Row[]): string | undefined;
+  /** The option that names the property of the stimuli that it comes from. */
+  propertyOption?: string;
+}
+
+/** How a task's difficulty follows the participant. */
+export interface Adaptation {
+  /** The item column that holds the difficulty, and the option that sets where it starts. */
+  column: string;
+  title: string;
+  /** The column of the task row that holds the difficulty that would come next. */
+  next: string;
+  /** Adapting evens out accuracy, so this takes the headline's place. */
+  measure: string;
+  appliesTo(item: Row): boolean;
+  /** The option with which a run starts where the last one ended, without a study's help. */
+  rememberOption?: string;
+}
+
+/** What tells one design from another. Stored ids depend on it: add, and never change. */
+export interface DesignTraits {
+  /** The task's own options that differ between people by intent, or touch no scored item. */
+  incidental?: readonly string[];
+  /** The item columns that a run without recorded options is known by. */
+  columns?: readonly string[];
+  /** More of them, which count only where the difficulty does not adapt. */
+  difficultyColumns?: readonly string[];
+}
+
+/** What a study hands from one session of the task to the next. */
+export interface Carried {
+  /** Whole-number columns of the task row. A task function finds them in `previous`. */
+  columns?: readonly string[];
+  /** Its stimuli must not be met again. They are kept through a reload, and as `previous.words`. */
+  stimuli?: boolean;
+  /** The option by which a second attempt leaves out the stimuli of the first. */
+  excludeOption?: string;
+}
+
+/** What Build needs beyond the options' own rules. */
+export interface FormHints {
+  /** The options that are in view, in this order. The others are under "More options". */
+  basic: readonly string[];
+  /** Options that only make sense in code, or that Build sets itself. */
+  hidden?: readonly string[];
+  /** Whether a study with sessions can give each its own `form` of the pool. */
+  takesForms?(options: Record<string, unknown>): boolean;
+  /** Whether the task rotates its own pool by `turn`. */
+  takesTurn?(options: Record<string, unknown>): boolean;
+  /** Its `utils` have `readPool`, so a study can hold its pool as a sheet. */
+  readsSheets?: boolean;
+}
+
+/** How `plan` makes a task longer. */
+export interface Lengthening {
+  option: string;
+  step: number;
+  most: number;
+  /** Options that settle the length. */
+  fixedBy: readonly string[];
+  /** Options that have to be set with it. */
+  along?: Record<string, unknown>;
+}
+
+export interface Vocabulary {
+  title: string;
+  /** Its own, beyond those of its scorer. */
+  measures?: Measures;
+  /** By their columns. */
+  factors?: Record<string, Factor>;
+  /** What each of its own quality flags says of a participant. */
+  flags?: Record<string, string>;
+  adaptation?: Adaptation;
+  /** Whether errors can end the run that this item is from, so that weaker people give fewer answers. */
+  stopsOnErrors?(item: Row): boolean;
+  /** Given where it is worth asking which stimuli are remembered best. Says whether an item counts. */
+  ranksStimulus?(item: Row): boolean;
+  traits?: DesignTraits;
+  carries?: Carried;
+  /** Options that make it long enough to compare individuals: see docs/designs.md. */
+  recipe: Record<string, unknown>;
+  length: Lengthening;
+  form: FormHints;
+}

@@ -1,0 +1,2 @@
+export * from "./by-name";
+export * from "./unpack";

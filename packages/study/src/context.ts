@@ -1,0 +1,17 @@
+import type { JsPsych } from "jspsych";
+
+import type { LocalCopy } from "./local/local-copy";
+import type { StudyOptions } from "./options";
+import type { Delivery } from "./saving/delivery";
+import type { Pages } from "./screens/pages";
+
+/** What every part of a study works with, whoever has come. */
+export interface StudyContext {
+  jsPsych: JsPsych;
+  options: StudyOptions;
+  pages: Pages;
+  delivery: Delivery;
+  copy: LocalCopy;
+  /** The parameters of the link that the participant followed. */
+  link: Record<string, string>;
+}

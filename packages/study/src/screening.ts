@@ -1,0 +1,31 @@
+import type { StudyContext } from "./context";
+import type { Progress } from "./local/progress";
+import { propertiesOf } from "./local/properties";
+import type { TimelineNode } from "./options";
+import { screeningScreen } from "./screens/questions";
+import { step } from "./steps";
+
+/** Every question is asked before the verdict, and a reload does not ask one again. */
+export function screeningTimeline(
+  { jsPsych, options: { screening = [] }, pages }: StudyContext,
+  progress: Progress,
+  session = 1,
+): TimelineNode[] {
+  const hasBegun = Object.keys(progress.begun).length > 0;
+  if (screening.length === 0 || hasBegun || session > 1) return [];
+  const answerTo = (name: string): unknown => propertiesOf(jsPsych)[`answer_${name}`];
+  return [
+    ...screening
+      .filter(({ name }) => answerTo(name) === undefined)
+      .map((question) =>
+        screeningScreen(pages, question, (answer) =>
+          jsPsych.data.addProperties({ [`answer_${question.name}`]: answer }),
+        ),
+      ),
+    step(async () => {
+      if (screening.every(({ name, accept }) => accept.includes(answerTo(name) as string))) return;
+      Object.assign(progress, { wasAborted: true, wasScreenedOut: true });
+      jsPsych.data.addProperties({ study_screened_out: true });
+    }),
+  ];
+}

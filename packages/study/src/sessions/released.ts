@@ -1,0 +1,5 @@
+// What was carried between sessions before tasks declared it. Stored rows and codes depend on this.
+
+/** In a session code, each is known by its place here. Never add to them. */
+export const RELEASED_COLUMNS = ["next_n", "next_level"] as const;
+export const RELEASED_TASK_OF_STIMULI = "continuous-recognition";
