@@ -28,18 +28,25 @@ export function drawSymbol(symbol: Stimulus, t: Translate): Html {
 }
 
 export function symbolPresenter(board: HTMLElement, t: Translate): Presenter {
-  const drawn = new Map<Stimulus, Element>();
-  function elementOf(symbol: Stimulus): Element {
+  const drawn = new Map<Stimulus, SVGElement>();
+  function elementOf(symbol: Stimulus): SVGElement {
     if (!drawn.has(symbol)) {
       const holder = document.createElement("div");
       render(holder, drawSymbol(symbol, t));
-      drawn.set(symbol, holder.firstElementChild!);
+      drawn.set(symbol, holder.querySelector("svg")!);
     }
     return drawn.get(symbol)!;
   }
+  function place(symbol: Stimulus, visibility: "" | "hidden"): SVGElement {
+    const element = elementOf(symbol);
+    element.style.visibility = visibility;
+    if (board.firstChild !== element) board.replaceChildren(element);
+    return element;
+  }
   return {
-    expect: elementOf,
-    show: (symbol) => board.appendChild(elementOf(symbol)),
+    // In a blank, the next symbol can be laid out unseen.
+    expect: (symbol) => (board.firstChild ? elementOf(symbol) : place(symbol, "hidden")),
+    show: (symbol) => place(symbol, ""),
     hide: () => board.replaceChildren(),
   };
 }

@@ -74,9 +74,10 @@ export class BlockPlayer<T extends Types> {
     if (stage.isHeard) passKeysOn(this.display, signal);
 
     const place = this.place!;
-    const observer = new MutationObserver(() =>
-      place.isTrialRunning ? place.joinAdditions() : this.endItem(),
-    );
+    const observer = new MutationObserver(() => {
+      place.followDisplay();
+      if (!place.isTrialRunning) this.endItem();
+    });
     observer.observe(this.display, { childList: true });
     signal.addEventListener("abort", () => observer.disconnect());
     return listening;

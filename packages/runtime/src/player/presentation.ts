@@ -94,6 +94,7 @@ export class Presentation<T extends Types> {
     const { clock, attention, context } = this.state;
     const { onset } = this;
     const { stimulus_duration: duration, blank_duration: blank } = this.setup;
+    this.state.stage.updateProgress();
     if (onset === undefined) return void (this.isReady() && this.show());
 
     const shownUntil = duration === null ? Infinity : onset + duration + attention.hiddenFor;

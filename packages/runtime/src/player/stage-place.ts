@@ -1,10 +1,11 @@
 const BESIDE = "jsm-beside";
 const HAS_STAGE = "jsm-has-stage";
 
-/** Whichever of the two has content is the one shown, from the moment that another trial draws. */
+/** The two share one grid cell, so another trial that measures itself as it draws has its full room. */
 export const stagePlaceCss = `
-.${HAS_STAGE}>.jspsych-content:empty,
-.${HAS_STAGE}>.jspsych-content:not(:empty)+.${BESIDE}{display:none}`;
+.jspsych-content-wrapper.${HAS_STAGE}{display:grid;grid-template-columns:100%}
+.${HAS_STAGE}>.jspsych-content{grid-area:1/1}
+.${HAS_STAGE}>.jspsych-content:empty{visibility:hidden}`;
 
 /**
  * Where a block's stage stands. jsPsych empties its display after every trial, and laying the stage
@@ -47,9 +48,13 @@ export class StagePlace {
     moveId(display, twin);
   }
 
-  /** Call when the display has changed. What a researcher adds to it during an item is shown with the stage. */
-  joinAdditions(): void {
-    if (this.isInside || !this.isTrialRunning || this.display.childNodes.length === 1) return;
+  /**
+   * Call when the display has changed. What a researcher adds during an item is shown with the stage.
+   * What is drawn between items belongs to another trial, and the stage makes way.
+   */
+  followDisplay(): void {
+    if (this.isInside || [...this.display.childNodes].every((node) => node === this.marker)) return;
+    if (!this.isTrialRunning) return this.leave();
     this.isInside = true;
     this.leave();
     this.display.prepend(this.stage);

@@ -16,6 +16,7 @@ export class Stage<T extends Types> {
   private shown: Element[] = [];
   private pressed: HTMLElement[] = [];
   private isWarmup?: boolean;
+  private isProgressStale = false;
   private readonly followUp?: HTMLElement;
 
   constructor(context: SetupContext<T>) {
@@ -78,11 +79,17 @@ export class Stage<T extends Types> {
     }
     for (const button of this.pressed.splice(0)) button.setAttribute("aria-pressed", "false");
     if (this.status.firstChild) this.status.textContent = "";
-    this.showProgress?.(false);
+    this.isProgressStale = true;
     if (this.followUp) {
       this.endFollowUp();
       this.root.classList.remove("jsm-second");
     }
+  }
+
+  /** Call in the frames after the onset's, which has enough to do. */
+  updateProgress(): void {
+    if (this.isProgressStale) this.showProgress?.(false);
+    this.isProgressStale = false;
   }
 
   show(stimuli: readonly Stimulus[]): void {
@@ -124,6 +131,7 @@ export class Stage<T extends Types> {
     const button = this.buttons.get(choice)!;
     button.setAttribute("aria-pressed", "true");
     this.pressed.push(button);
+    this.updateProgress();
     this.showProgress?.(true);
     this.status.textContent = verdict;
   }

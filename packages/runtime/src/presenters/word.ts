@@ -25,15 +25,29 @@ export function wordPresenter(
   const fit = (letters: number): void =>
     element.style.setProperty("--jsm-letters", String(letters));
   fit(Math.max(1, ...words.map((word) => String(word).length)));
+  let isShowing = false;
+  function write(word: string): void {
+    if (words.length === 0) fit(word.length);
+    if (element.textContent !== word) element.textContent = word;
+    if (!element.parentNode) board.append(element);
+    element.style.visibility = isShowing ? "" : "hidden";
+  }
   return {
+    // Laying out new text is slow, so it is done unseen in the blank.
+    expect(stimulus) {
+      if (!isShowing) write(String(stimulus));
+    },
     show(stimulus) {
       const word = String(stimulus);
-      if (words.length === 0) fit(word.length);
-      element.textContent = word;
+      isShowing = true;
+      write(word);
       // The board takes the focus, and a screen reader then says its name.
       board.setAttribute("aria-label", word);
-      return board.appendChild(element);
+      return element;
     },
-    hide: () => element.remove(),
+    hide() {
+      isShowing = false;
+      element.remove();
+    },
   };
 }
