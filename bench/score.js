@@ -58,7 +58,8 @@ function compare(participants, peers, rounds, ...design) {
     megabytes: Math.max(...samples.map((round) => round[at].megabytes)),
   }));
   console.log(
-    `\n${participants} participants (${design.length ? "research recipes" : "default tasks"}), ${Math.round(bytes / 1e6)} MB, median of ${rounds}`,
+    `\n${participants} participants (${design.length ? "research recipes" : "default tasks"}), ` +
+      `${Math.round(bytes / 1e6)} MB, median of ${rounds}`,
   );
   for (const { name, seconds, cpu, megabytes } of results)
     console.log(
@@ -131,7 +132,9 @@ function timeReport(participants) {
   ]);
   const peer = measure(["bench/parse-only.js", "udsv", data]).seconds;
   console.log(
-    `A report on ${participants} people with two factors: ${seconds.toFixed(1)} s, peak ${Math.round(megabytes)} MB; ${(seconds / peer).toFixed(2)} times uDSV's parse (two threads to one)`,
+    `A report on ${participants} people with two factors: ${seconds.toFixed(1)} s, ` +
+      `peak ${Math.round(megabytes)} MB; ${(seconds / peer).toFixed(2)} times uDSV's parse ` +
+      "(two threads to one)",
   );
   return seconds;
 }

@@ -44,8 +44,10 @@ function isRecent(feature) {
 }
 
 const globals = { ...api, ...javascript.builtins };
-const EVERYDAY =
-  /^(Array|String|Object|Promise|Map|Set|RegExp|Element|HTMLElement|Document|Navigator|Window|AbortSignal|Crypto|URL|URLSearchParams|Blob|Response)$/;
+const EVERYDAY = new RegExp(
+  "^(Array|String|Object|Promise|Map|Set|RegExp|Element|HTMLElement|" +
+    "Document|Navigator|Window|AbortSignal|Crypto|URL|URLSearchParams|Blob|Response)$",
+);
 
 /** A member's owner is unknown in untyped code, so its name counts only if no owner has long had it. */
 function recentMembers() {

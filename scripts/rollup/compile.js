@@ -2,6 +2,7 @@ import { minify as swcMinify } from "@swc/core";
 import { transformSync } from "esbuild";
 
 import { SYNTAX } from "./browser-support.js";
+import { minifyStyles } from "./minify-styles.js";
 
 /** Most files are part of several bundles. */
 const transpiled = new Map();
@@ -21,7 +22,10 @@ export const transpile = {
         supported: { "top-level-await": true },
         tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
       };
-      transpiled.set(id, { code: transformSync(code, settings).code, map: null });
+      transpiled.set(id, {
+        code: transformSync(loader === "ts" ? minifyStyles(code) : code, settings).code,
+        map: null,
+      });
     }
     return transpiled.get(id);
   },

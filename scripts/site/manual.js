@@ -61,7 +61,8 @@ export function manualFiles() {
   const names = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith(".md"));
   const articles = new Map(names.map((name) => [fileOf(name), articleOf(name, files)]));
   const search =
-    '<div class="field" role="search"><label for="search">Search the manual</label><input id="search" type="search"></div><div id="found" aria-live="polite"></div>';
+    '<div class="field" role="search"><label for="search">Search the manual</label>' +
+    '<input id="search" type="search"></div><div id="found" aria-live="polite"></div>';
   for (const [file, article] of articles) {
     files[`manual/${file}`] = page({
       section: "Manual",

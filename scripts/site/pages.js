@@ -14,28 +14,89 @@ export function tryPage(tasks, languages) {
   const cards = tasks.map(({ name, title }) => {
     const { about, minutes } = cardOf(name);
     const picture = read(`packages/plugin-${name}/demo/card.svg`).replace(/ xmlns=".*?"/, "");
-    return `<li class="card">${picture}<h3>${title}</h3><p>${about}</p><p class="help">About ${minutes} minutes. <a href="manual/${name}.html" aria-label="Rules of ${title}">Rules</a></p>
-<p class="row"><a class="button primary" data-task="${name}" href="play.html?task=${name}" aria-label="Play ${title}">Play</a><button type="button" data-task="${name}" aria-label="Copy link to ${title}">Copy link</button></p><p class="help" role="status"></p></li>`;
+    return /* HTML */ `<li class="card">
+      ${picture}
+      <h3>${title}</h3>
+      <p>${about}</p>
+      <p class="help">
+        About ${minutes} minutes.
+        <a href="manual/${name}.html" aria-label="Rules of ${title}">Rules</a>
+      </p>
+      <p class="row">
+        <a
+          class="button primary"
+          data-task="${name}"
+          href="play.html?task=${name}"
+          aria-label="Play ${title}"
+          >Play</a
+        ><button type="button" data-task="${name}" aria-label="Copy link to ${title}">
+          Copy link
+        </button>
+      </p>
+      <p class="help" role="status"></p>
+    </li>`;
   });
   const options = Object.entries(languages).map(
     ([code, name]) =>
       `<option value="${code}">${name}${code === "en" ? "" : " (model-translated)"}</option>`,
   );
-  const content = `<h1>Memory tasks for your study or your class</h1>
-<p class="lead">Five tasks for jsPsych that work on a computer or a phone. Try them, build a study from them, and turn its data into figures, all in your browser.</p>
-<div class="row ends" style="justify-content:space-between"><h2>Try a task</h2><div class="field"><label for="lang">Language of the tasks</label><select id="lang">${options.join("")}</select></div></div>
-<ul class="tiles">${cards.join("")}</ul>
-<h2>Then</h2><ul class="tiles three">
-<li class="card"><h3>Teach with it</h3><p>Send a task's link. Each student sees their results and gets a file to hand in.</p><p class="row"><a class="button" href="manual/how-to.html#a-class-demonstration">How to run a class</a></p></li>
-<li class="card"><h3>Build a study</h3><p>Your own stimuli, groups, sessions and language, for Pavlovia, JATOS, Prolific or SONA.</p><p class="row"><a class="button" href="build.html">Build</a></p></li>
-<li class="card"><h3>Analyse its data</h3><p>From files to means, differences, reliability and figures. The data stays on your computer.</p><p class="row"><a class="button" href="analyse.html">Analyse</a></p></li></ul>`;
+  const content = /* HTML */ `<h1>Memory tasks for your study or your class</h1>
+    <p class="lead">
+      Five tasks for jsPsych that work on a computer or a phone. Try them, build a study from them,
+      and turn its data into figures, all in your browser.
+    </p>
+    <div class="row ends" style="justify-content:space-between">
+      <h2>Try a task</h2>
+      <div class="field">
+        <label for="lang">Language of the tasks</label
+        ><select id="lang">
+          ${options.join("")}
+        </select>
+      </div>
+    </div>
+    <ul class="tiles">
+      ${cards.join("")}
+    </ul>
+    <h2>Then</h2>
+    <ul class="tiles three">
+      <li class="card">
+        <h3>Teach with it</h3>
+        <p>Send a task's link. Each student sees their results and gets a file to hand in.</p>
+        <p class="row">
+          <a class="button" href="manual/how-to.html#a-class-demonstration">How to run a class</a>
+        </p>
+      </li>
+      <li class="card">
+        <h3>Build a study</h3>
+        <p>
+          Your own stimuli, groups, sessions and language, for Pavlovia, JATOS, Prolific or SONA.
+        </p>
+        <p class="row"><a class="button" href="build.html">Build</a></p>
+      </li>
+      <li class="card">
+        <h3>Analyse its data</h3>
+        <p>
+          From files to means, differences, reliability and figures. The data stays on your
+          computer.
+        </p>
+        <p class="row"><a class="button" href="analyse.html">Analyse</a></p>
+      </li>
+    </ul>`;
   return page({ section: "Try", content, scripts: scriptTags("assets/try.js") });
 }
 
 export function buildPage() {
-  const content = `<h1>Build a study</h1><p class="lead">Choose tasks, set them up, play them, and download a folder that is ready for your host. New here? Follow the <a href="manual/tutorial.html">tutorial</a>.</p>${NO_SCRIPT}<div id="app"></div>
-<dialog aria-label="Preview"><form method="dialog"><span>Preview. Nothing is sent.</span><button>Close</button></form>
-<div class="settings"></div></dialog>`;
+  const content = /* HTML */ `<h1>Build a study</h1>
+    <p class="lead">
+      Choose tasks, set them up, play them, and download a folder that is ready for your host. New
+      here? Follow the <a href="manual/tutorial.html">tutorial</a>.
+    </p>
+    ${NO_SCRIPT}
+    <div id="app"></div>
+    <dialog aria-label="Preview">
+      <form method="dialog"><span>Preview. Nothing is sent.</span><button>Close</button></form>
+      <div class="settings"></div>
+    </dialog>`;
   return page({
     section: "Build",
     content,
@@ -48,8 +109,16 @@ export function analysePage(script, reportScript) {
   const hashes = [script, reportScript].map(
     (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`,
   );
-  const policy = `default-src 'none'; script-src ${hashes.join(" ")}; worker-src blob:; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'`;
-  const content = `<h1>Analyse your data</h1><p class="lead">Your files are read on this computer, and never leave it. Downloads from Pavlovia, JATOS and DataPipe work as they are.</p>${NO_SCRIPT}<div id="app"></div>`;
+  const policy =
+    `default-src 'none'; script-src ${hashes.join(" ")}; worker-src blob:; ` +
+    "style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
+  const content = /* HTML */ `<h1>Analyse your data</h1>
+    <p class="lead">
+      Your files are read on this computer, and never leave it. Downloads from Pavlovia, JATOS and
+      DataPipe work as they are.
+    </p>
+    ${NO_SCRIPT}
+    <div id="app"></div>`;
   return page({ section: "Analyse", content, policy, scripts: `<script>${script}</script>` });
 }
 
@@ -58,10 +127,9 @@ export function playPage(vendorScripts, globals, studyStyles) {
     ([name, global]) =>
       `"${name}": { plugin: ${global}, options: ${JSON.stringify(cardOf(name).options)} }`,
   );
-  return `${head("Play")}<link rel="stylesheet" href="vendor/jspsych.css"><style>${studyStyles}
-.last { max-width: 28em; margin: 8vh auto 0; padding: 0 16px; font: 17px/1.45 system-ui, sans-serif; text-align: center; }
-.last button { min-height: 48px; padding: 6px 18px; border: 0; border-radius: 10px; font: inherit; font-weight: 600; color: #fff; background: #1f56c4; }
-.last input { display: block; box-sizing: border-box; width: 100%; max-width: 20em; margin: 8px auto 16px; padding: 10px; font: inherit; }</style></head>
-<body>${NO_SCRIPT}${scriptTags(...vendorScripts)}<script>const demos = { ${plugins.join(", ")} };</script>${scriptTags("assets/play.js")}</body></html>
+  const styles = studyStyles + read("packages/site/src/play/hand-in.css");
+  return `${head("Play")}<link rel="stylesheet" href="vendor/jspsych.css"><style>${styles}</style></head>
+<body>${NO_SCRIPT}${scriptTags(...vendorScripts)}
+<script>const demos = { ${plugins.join(", ")} };</script>${scriptTags("assets/play.js")}</body></html>
 `;
 }

@@ -12,7 +12,8 @@ import { goThrough, press, TOLD } from "../support/study-visits.js";
 
 const SONA =
   'recruiter: study.sona({ completion_url: location.origin + "/credit?token=t&survey_code=XXXX" })';
-const LINK = `recruiter: study.link({ id_parameter: "worker", completion_code: "DONE", completion_url: location.origin + "/back?w={id}&a={assignment}",
+const LINK = `recruiter: study.link({ id_parameter: "worker", completion_code: "DONE",
+  completion_url: location.origin + "/back?w={id}&a={assignment}",
   declined_code: "NO", screened_code: "OUT", device_url: location.origin + "/device?w={id}" })`;
 const SCREENING = `screening: [
   { name: "adult", prompt: "Are you 18 or over?", options: ["Yes", "No"], accept: ["Yes"] },

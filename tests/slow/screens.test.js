@@ -271,7 +271,8 @@ describeInBrowser("screens", (suite) => {
     const sides = new Set();
     for (const participant of [1, 2, 3, 4]) {
       const task = (name, more) =>
-        `({ seed }) => jsPsychMemory${name}.createTimeline(jsPsych, { seed, counterbalance: true, ...${JSON.stringify({ ...BARE, ...QUICK, ...more })} })`;
+        `({ seed }) => jsPsychMemory${name}.createTimeline(jsPsych, { seed, counterbalance: ` +
+        `true, ...${JSON.stringify({ ...BARE, ...QUICK, ...more })} })`;
       const tasks = [
         task("SpatialNback", { items: 4, lures: 0 }),
         task("ContinuousRecognition", { items: 4 }),

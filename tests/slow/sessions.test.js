@@ -106,7 +106,8 @@ describeInBrowser("sessions", (suite) => {
 
   it("keep earlier words out, in this browser and through the link", async (t) => {
     const task =
-      'tasks: [({ seed, previous }) => words({ seed, words: [..."abcdef"], items: 4, show_results: false, exclude_words: previous.words })]';
+      'tasks: [({ seed, previous }) => words({ seed, words: [..."abcdef"], items: 4, show_results: ' +
+      "false, exclude_words: previous.words })]";
     const { page, day } = await open(t, '{ parameter: "day" }', task);
     await visit(page, day(1));
     await press(page, "I agree to take part");

@@ -29,7 +29,8 @@ export const TOLD = `(context) => ({
     static info = { name: "told", version: "1", parameters: {}, data: {} };
     trial(display) {
       display.innerHTML = "<button>Done</button>";
-      display.firstChild.onclick = () => jsPsych.finishTrial({ told: JSON.stringify(context), row_type: "task", next_n: (context.previous.next_n ?? 1) + 1 });
+      display.firstChild.onclick = () =>
+        jsPsych.finishTrial({ told: JSON.stringify(context), row_type: "task", next_n: (context.previous.next_n ?? 1) + 1 });
     }
   },
 })`;

@@ -29,7 +29,8 @@ export const HOSTS: Record<string, Host> = {
     title: "Pavlovia",
     destination: () => "study.pavlovia()",
     deploy: (dir) =>
-      `${dir ? "Push the folder" : "Upload all that is in the folder"} to a new project on gitlab.pavlovia.org. On its Pavlovia dashboard, set it to Running.`,
+      `${dir ? "Push the folder" : "Upload all that is in the folder"} to a new project on ` +
+      "gitlab.pavlovia.org. On its Pavlovia dashboard, set it to Running.",
     address: "https://run.pavlovia.org/YOUR-NAME/YOUR-PROJECT/",
   },
   jatos: {
@@ -37,7 +38,8 @@ export const HOSTS: Record<string, Host> = {
     destination: () => "study.jatos()",
     scripts: ["jatos.js"],
     deploy: (dir) =>
-      `${dir ? `Run "jspsych-memory jzip ${dir} --out study.jzip"` : "Download the .jzip"}, import that into JATOS, and take its General Multiple link.`,
+      `${dir ? `Run "jspsych-memory jzip ${dir} --out study.jzip"` : "Download the .jzip"}, ` +
+      "import that into JATOS, and take its General Multiple link.",
     address: "https://YOUR-JATOS/publix/YOUR-STUDY-CODE",
     takesCheckpoints: true,
   },
@@ -53,9 +55,13 @@ export const HOSTS: Record<string, Host> = {
     destination: (detail) =>
       `study.datapipe(${literal({ experiment_id: detail("experiment_id") })})`,
     deploy: (dir) =>
-      `Create an experiment on pipe.jspsych.org, ${dir ? "put its id in study.js" : "enter its id here"}, enable data collection, and put the folder on any static host.`,
+      "Create an experiment on pipe.jspsych.org, " +
+      `${dir ? "put its id in study.js" : "enter its id here"}, enable data collection, ` +
+      "and put the folder on any static host.",
     dealing:
-      "On DataPipe, enable condition assignment, and set its number of conditions higher than the number of people you will recruit, such as 1000. The study works out each person's group from that count. Left at 1, it puts everyone in the first group.",
+      "On DataPipe, enable condition assignment, and set its number of conditions higher than the " +
+      "number of people you will recruit, such as 1000. The study works out each person's group from " +
+      "that count. Left at 1, it puts everyone in the first group.",
     address: "https://YOUR-SITE/",
   },
   server: {

@@ -43,7 +43,10 @@ export const RECRUITERS: Record<string, RecruiterSetup> = {
       SCREENED_CODE,
     ],
     options(detail) {
-      return `// Delete these two if you do not recruit on Prolific.\n${entry("prolific", { ...valuesOf(this, detail), redirect })},\nask_id: !pilot,`;
+      return (
+        "// Delete these two if you do not recruit on Prolific.\n" +
+        `${entry("prolific", { ...valuesOf(this, detail), redirect })},\nask_id: !pilot,`
+      );
     },
     needs: " and Prolific codes",
     handOver: "Give Prolific this study URL",
@@ -63,7 +66,10 @@ export const RECRUITERS: Record<string, RecruiterSetup> = {
       },
     ],
     options(detail) {
-      return `// SONA shows this as the client-side completion URL, once it has the study's link.\nrecruiter: study.sona(${literal({ ...valuesOf(this, detail), redirect })}),`;
+      return (
+        "// SONA shows this as the client-side completion URL, once it has the study's link.\n" +
+        `recruiter: study.sona(${literal({ ...valuesOf(this, detail), redirect })}),`
+      );
     },
     needs: " and SONA's completion URL",
     handOver: "Give SONA this study URL",
@@ -77,7 +83,10 @@ export const RECRUITERS: Record<string, RecruiterSetup> = {
       SCREENED_CODE,
     ],
     options(detail) {
-      return `// The parameter that your recruiter puts the id in. In place of a code, it may want a completion_url.\nrecruiter: study.link(${literal(valuesOf(this, detail))}),`;
+      return (
+        "// The parameter that your recruiter puts the id in. In place of a code, it may want a completion_url.\n" +
+        `recruiter: study.link(${literal(valuesOf(this, detail))}),`
+      );
     },
     needs: " and your recruiter's parameter and code",
     handOver: "Have your recruiter add each person's id to this link",

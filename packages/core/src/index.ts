@@ -48,6 +48,7 @@ export * from "./task/scoring";
 export * from "./task/task";
 export * from "./task/utils";
 export * from "./task/vocabulary";
+export * from "./text/css";
 export * from "./text/html";
 export * from "./text/in-words";
 export * from "./text/language";

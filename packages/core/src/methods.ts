@@ -25,7 +25,10 @@ export function writeMethods(
         : "The sides of the answer keys and buttons were drawn from a seed."),
     counterbalance === "swapped" && "The answer keys and buttons had their sides exchanged.",
     practice &&
-      `${practice.each_load ? "Before each load" : "Beforehand"}, participants practised with feedback on blocks of ${practice.items} items${practice.n === undefined ? "" : ` at n = ${practice.n}`} until they reached a balanced accuracy of ${practice.criterion}, for at most ${plural(practice.attempts, "block")}; practice was not analysed.`,
+      `${practice.each_load ? "Before each load" : "Beforehand"}, participants practised with feedback ` +
+        `on blocks of ${practice.items} items${practice.n === undefined ? "" : ` at n = ${practice.n}`} ` +
+        `until they reached a balanced accuracy of ${practice.criterion}, ` +
+        `for at most ${plural(practice.attempts, "block")}; practice was not analysed.`,
     (settings.blocks ?? 1) > 1 &&
       rest_duration &&
       `Blocks were separated by a rest of ${rest_duration / 1000} s.`,

@@ -16,8 +16,7 @@ const [judgeAnswer, judgeSilence] = (["unanswered", "no"] as const).map((silence
   yesNoJudge({ yes: "seen", no: "new", silence }),
 );
 
-const isRepeat = (itemType: string): boolean =>
-  itemType === "target" || itemType === "vigilance";
+const isRepeat = (itemType: string): boolean => itemType === "target" || itemType === "vigilance";
 
 export const channel: Channel<RecognitionSetup> = {
   answers: ["seen", "new", "similar"],

@@ -7,10 +7,12 @@ import { ratingScale } from "./setup";
 
 const NORMS = [
   "Brysbaert, M., & New, B. (2009). Moving beyond Kučera and Francis. Behavior Research Methods, 41(4), 977–990.",
-  "Brysbaert, M., Warriner, A. B., & Kuperman, V. (2014). Concreteness ratings for 40 thousand generally known English word lemmas. Behavior Research Methods, 46(3), 904–911.",
+  "Brysbaert, M., Warriner, A. B., & Kuperman, V. (2014). Concreteness ratings for 40 thousand " +
+    "generally known English word lemmas. Behavior Research Methods, 46(3), 904–911.",
 ];
 const STARK =
-  "Stark, S. M., Kirwan, C. B., & Stark, C. E. L. (2019). Mnemonic similarity task: A tool for assessing hippocampal integrity. Trends in Cognitive Sciences, 23(11), 938–951.";
+  "Stark, S. M., Kirwan, C. B., & Stark, C. E. L. (2019). Mnemonic similarity task: " +
+  "A tool for assessing hippocampal integrity. Trends in Cognitive Sciences, 23(11), 938–951.";
 
 function listSentences(
   settings: RecognitionSettings,
@@ -37,7 +39,9 @@ function listSentences(
     settings.response_mode === "similar" &&
       `As many others were followed, at the same lags, by a similar ${kind}.`,
     balance_by &&
-      `The levels of ${balance_by} (${stock!.categories.map(({ name }) => name).join(", ")}) were equally frequent among the repeats of each bin${stock!.common.length > 0 ? "" : " and among the new items"}.`,
+      `The levels of ${balance_by} (${stock!.categories.map(({ name }) => name).join(", ")}) were ` +
+        "equally frequent among the repeats of each " +
+        `bin${stock!.common.length > 0 ? "" : " and among the new items"}.`,
     vigilance &&
       `As a vigilance check, ${plural(vigilance.count, "filler")} repeated at ${vigilanceLags}.`,
   ];
@@ -78,7 +82,8 @@ export function describe(settings: RecognitionSettings): string {
         `An image's longer side was ${settings.image_size} CSS pixels, or less in a small window.`,
       stimulus_duration === null
         ? `Each item stayed until it was answered, and a blank of ${blank_duration} ms followed.`
-        : `Each item was shown for ${stimulus_duration} ms, followed by a blank of ${blank_duration} ms; an item not answered by then counted as ${mode === "seen_only" ? "called new" : "an error"}.`,
+        : `Each item was shown for ${stimulus_duration} ms, followed by a blank of ${blank_duration} ms; ` +
+          `an item not answered by then counted as ${mode === "seen_only" ? "called new" : "an error"}.`,
       stimulus_duration === null &&
         settings.min_rt &&
         `Presses within ${settings.min_rt} ms of an item's onset were ignored.`,

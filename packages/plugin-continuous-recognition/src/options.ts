@@ -71,14 +71,20 @@ const itemOptions = {
 export const options = {
   ...commonOptions,
   ...itemOptions,
-  /** The errors that end the run. `null` gives a fixed length, and is the default once you set `lags`, `sequence`, roles, categories, ratings or another response mode. @default 3 */
+  /**
+   * The errors that end the run. `null` gives a fixed length, and is the default once you set
+   * `lags`, `sequence`, roles, categories, ratings or another response mode. @default 3
+   */
   lives,
   /**
    * How many items are shown: an even number, at most twice the pool. Left alone, it is 498 with lives,
    * 100 without, and with `lags` about 2.5 times the number of repeats. @default fits the design
    */
   items: wholeNumber(4, MAX_ITEMS),
-  /** Your own words, in any script: text, or objects with a `stimulus` and its properties. Two that differ only in case are refused. @default our pool */
+  /**
+   * Your own words, in any script: text, or objects with a `stimulus` and its properties. Two that
+   * differ only in case are refused. @default our pool
+   */
   words,
   /** Image URLs in place of words. */
   images,

@@ -1,4 +1,4 @@
-import { type Choice, html, render } from "@jspsych-memory/core";
+import { css, type Choice, html, render } from "@jspsych-memory/core";
 import {
   type BlockContext,
   loadPictures,
@@ -18,17 +18,58 @@ import type { RecognitionTypes } from "./screens/types";
 import { placeOf, SIMILAR_KEY } from "./setup";
 import { text } from "./text";
 
-const css = `${wordCss}${pictureCss}
-.jsm-drawing{width:var(--jsm-card);height:var(--jsm-card)}
-.jsm-lives{font-size:1.4em;letter-spacing:.2em;color:var(--jsm-wrong)}
-.jsm-points{flex-wrap:wrap;width:100%;max-width:30em;margin:auto}
-.jsm .jsm-points>:not(p){flex:1 1 0;margin:2px;padding:6px 0;display:grid;align-content:center}
-.jsm .jsm-points p{flex:100%;display:flex;justify-content:space-between;gap:1em;margin:0;padding:0 2px;font-size:.85em;line-height:1.3}
-.jsm-stage:has(.jsm-points){--jsm-around:255px}
-.jsm-pair .jsm-row{--jsm-most:min(240px,30vh)}
-.jsm-two{display:grid}
-.jsm-two>*{grid-area:1/1;align-items:start}
-.jsm-second .jsm-two>:first-child,.jsm:not(.jsm-second) .jsm-two>:last-child,.jsm-second .jsm-stage>.jsm-question{visibility:hidden}`;
+const ownCss = css`
+  .jsm-drawing {
+    width: var(--jsm-card);
+    height: var(--jsm-card);
+  }
+  .jsm-lives {
+    font-size: 1.4em;
+    letter-spacing: 0.2em;
+    color: var(--jsm-wrong);
+  }
+  .jsm-points {
+    flex-wrap: wrap;
+    width: 100%;
+    max-width: 30em;
+    margin: auto;
+  }
+  .jsm .jsm-points > :not(p) {
+    flex: 1 1 0;
+    margin: 2px;
+    padding: 6px 0;
+    display: grid;
+    align-content: center;
+  }
+  .jsm .jsm-points p {
+    flex: 100%;
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    margin: 0;
+    padding: 0 2px;
+    font-size: 0.85em;
+    line-height: 1.3;
+  }
+  .jsm-stage:has(.jsm-points) {
+    --jsm-around: 255px;
+  }
+  .jsm-pair .jsm-row {
+    --jsm-most: min(240px, 30vh);
+  }
+  .jsm-two {
+    display: grid;
+  }
+  .jsm-two > * {
+    grid-area: 1/1;
+    align-items: start;
+  }
+  .jsm-second .jsm-two > :first-child,
+  .jsm:not(.jsm-second) .jsm-two > :last-child,
+  .jsm-second .jsm-stage > .jsm-question {
+    visibility: hidden;
+  }
+`;
 
 const LABELS = { seen: "yes_label", new: "no_label", similar: "similar_label" } as const;
 const wordFor = ({ response }: Choice): (typeof LABELS)[keyof typeof LABELS] =>
@@ -65,7 +106,7 @@ function progress(
 
 export const view: View<RecognitionTypes> = {
   text,
-  css,
+  css: wordCss + pictureCss + ownCss,
 
   presenters({ locale, setup, block }, board) {
     if (setup.stimulus_type === "word")

@@ -6,7 +6,8 @@ export const text = {
   ...soundText,
   title: "Dual n-back",
   intro:
-    "Each time, a square lights up and a letter comes with it. Follow both. First the squares: is this one in the same place as the one {n} back?",
+    "Each time, a square lights up and a letter comes with it. Follow both. First the squares: " +
+    "is this one in the same place as the one {n} back?",
   letter_title: "And the letters",
   letter_intro:
     "At the same time: is this letter the same as the one {n} back? The place can match, or the letter, or both, or neither.",

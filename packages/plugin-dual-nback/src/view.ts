@@ -1,4 +1,5 @@
 import {
+  css,
   type DetectionScores,
   type BlockRow,
   type Content,
@@ -43,9 +44,14 @@ export interface DualTypes {
 }
 
 // Two fingers at once would otherwise zoom the page.
-const css = `${gridCss}${wordCss}${soundCss}
-.jsm-dual>.jsm-glyph{font-size:calc(var(--jsm-size)*.24)}
-.jsm-dual~.jsm-answers button{touch-action:none}`;
+const ownCss = css`
+  .jsm-dual > .jsm-glyph {
+    font-size: calc(var(--jsm-size) * 0.24);
+  }
+  .jsm-dual ~ .jsm-answers button {
+    touch-action: none;
+  }
+`;
 
 function gridOf({ locale }: RunContext<DualTypes>): Grid {
   return { size: 3, gap: 4, nameOf: (place) => locale.t("cell", place) };
@@ -86,7 +92,7 @@ function overview({ locale }: RunContext<DualTypes>, row: BlockRow<DetectionScor
 export const view: View<DualTypes> = {
   ...base,
   text,
-  css,
+  css: gridCss + wordCss + soundCss + ownCss,
   overview,
 
   presenters(context, board) {

@@ -39,10 +39,13 @@ function describe(settings: FlashbackSettings): string {
   return writeDetectionMethods(
     settings,
     [
-      `Participants completed ${plural(blocks, "block")} of Flashback, a shape n-back task with lures, ${adapts ? "starting at" : blocks > 1 ? "all at" : "at"} ${first} of ${count} (n = ${span("n")}).`,
+      `Participants completed ${plural(blocks, "block")} of Flashback, a shape n-back task with lures, ` +
+        `${adapts ? "starting at" : blocks > 1 ? "all at" : "at"} ${first} of ${count} (n = ${span("n")}).`,
       adapts &&
         "The level rose by one after a perfect block and fell by one after a block at or below chance.",
-      `Each shape was shown for ${span("stimulus_duration")} ms, followed by a blank of ${span("blank_duration")} ms, and participants indicated whether it was the one shown n items earlier.`,
+      `Each shape was shown for ${span("stimulus_duration")} ms, followed by a blank of ` +
+        `${span("blank_duration")} ms, and participants indicated whether it was the one shown n ` +
+        "items earlier.",
       sequence
         ? `The stimuli followed fixed lists (${sequence.map((list) => list.length).join(", ")} items).`
         : `A block had ${span("items")} items, with ${span("targets")} targets and ${span("lures")} lures.`,

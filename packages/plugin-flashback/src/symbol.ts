@@ -23,8 +23,17 @@ export function drawSymbol(symbol: Stimulus, t: Translate): Html {
   const { shape, fill } = featuresOf(symbol);
   const path = PATHS[shape];
   // Two symbols of one shape share an id, and harmlessly the same clip.
-  const stripes = html`<clipPath id="jsm-${shape}"><path d="${path}"/></clipPath><path d="${STRIPES}" clip-path="url(#jsm-${shape})"/>`;
-  return html`<svg class="jsm-symbol" viewBox="0 0 100 100" role="img" aria-label="${t("symbol", { fill: t(fill), shape: t(shape) })}">${fill === "striped" && stripes}<path d="${path}" fill="${fill === "solid" ? "currentColor" : "none"}"/></svg>`;
+  const stripes = html`<clipPath id="jsm-${shape}"><path d="${path}" /></clipPath
+    ><path d="${STRIPES}" clip-path="url(#jsm-${shape})" />`;
+  return html`<svg
+    class="jsm-symbol"
+    viewBox="0 0 100 100"
+    role="img"
+    aria-label="${t("symbol", { fill: t(fill), shape: t(shape) })}"
+  >
+    ${fill === "striped" && stripes}
+    <path d="${path}" fill="${fill === "solid" ? "currentColor" : "none"}" />
+  </svg>`;
 }
 
 export function symbolPresenter(board: HTMLElement, t: Translate): Presenter {

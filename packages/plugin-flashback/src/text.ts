@@ -30,7 +30,8 @@ export const text = {
   lures_taken: "Near misses called a match",
   next_level: "Next level",
   score_meaning:
-    "Your score, from 0 to 100, gives harder blocks more weight. 50 is what their difficulty predicts. It is a rough guide, and its margin of error is unknown.",
+    "Your score, from 0 to 100, gives harder blocks more weight. " +
+    "50 is what their difficulty predicts. It is a rough guide, and its margin of error is unknown.",
   scale_predicted: "predicted",
   pooled_meaning: "Over all blocks, you were {share} of the way from guessing to perfect.",
   pooled_chance: "Over all blocks, you did no better than guessing would have.",

@@ -1,4 +1,4 @@
-import type { DetectionScores } from "@jspsych-memory/core";
+import { css, type DetectionScores } from "@jspsych-memory/core";
 import {
   bigScore,
   countRows,
@@ -23,9 +23,20 @@ export interface FlashbackTypes {
   text: typeof text;
 }
 
-const css = `${stripCss}
-.jsm-symbol{width:var(--jsm-size);height:var(--jsm-size);color:var(--jsm-accent);stroke:currentColor;stroke-width:4;stroke-linejoin:round}
-.jsm-board .jsm-symbol{width:80%;height:80%}`;
+const ownCss = css`
+  .jsm-symbol {
+    width: var(--jsm-size);
+    height: var(--jsm-size);
+    color: var(--jsm-accent);
+    stroke: currentColor;
+    stroke-width: 4;
+    stroke-linejoin: round;
+  }
+  .jsm-board .jsm-symbol {
+    width: 80%;
+    height: 80%;
+  }
+`;
 
 export const view: View<FlashbackTypes> = {
   ...nbackView<FlashbackTypes>({
@@ -35,7 +46,7 @@ export const view: View<FlashbackTypes> = {
     loadVaries: ({ adaptive, blocks }) => adaptive && blocks > 1,
   }),
   text,
-  css,
+  css: stripCss + ownCss,
 
   presenters: ({ locale }, board) => [symbolPresenter(board, locale.t)],
   progress: liveStrip,

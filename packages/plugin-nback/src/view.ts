@@ -72,7 +72,7 @@ const base = loadView<ItemTypes>({
 export const view: View<ItemTypes> = {
   ...base,
   text,
-  css: `${wordCss}${pictureCss}${soundCss}`,
+  css: wordCss + pictureCss + soundCss,
   question(context) {
     const { n, stimulus_type: kind } = context.setup;
     return n === 0 && isFile(kind)

@@ -18,7 +18,10 @@ function describe(settings: SpatialSettings): string {
     task: "a spatial n-back task",
     stimulus: "cell",
     repeated: "lit",
-    item: `On each item one cell of a ${size} × ${size} grid was lit for ${stimulus_duration} ms, followed by ${describeBlank(blank_duration)} of the empty grid${fixation ? " with a fixation cross" : ""}.`,
+    item:
+      `On each item one cell of a ${size} × ${size} grid was lit for ${stimulus_duration} ms, ` +
+      `followed by ${describeBlank(blank_duration)} of the empty ` +
+      `grid${fixation ? " with a fixation cross" : ""}.`,
     zeroBackTarget: `the cell in row ${Math.floor(named / size) + 1}, column ${(named % size) + 1}`,
   });
 }

@@ -37,7 +37,9 @@ export const commonText = {
   scale_chance: "guessing",
   unanswered: "Unanswered",
   old_browser:
-    "This browser is too old for the task. Please open the link in an up-to-date Chrome, Edge, Firefox or Safari. If you cannot, ask the researcher about payment before you return or leave the study.",
+    "This browser is too old for the task. Please open the link in an up-to-date Chrome, Edge, " +
+    "Firefox or Safari. If you cannot, ask the researcher about payment before you return or " +
+    "leave the study.",
 };
 
 /** For a task that loads files. */

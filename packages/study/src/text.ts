@@ -41,7 +41,8 @@ export const text = {
   cannot_start:
     "Try again, after reconnecting if you are offline. If that does not help, please tell the researcher the cause below.",
   cannot_start_payment:
-    "If it still does not start, message the researcher through Prolific. Ask about payment for any part that you have done, before you return your submission.",
+    "If it still does not start, message the researcher through Prolific. " +
+    "Ask about payment for any part that you have done, before you return your submission.",
   broken_title: "Something went wrong",
   broken:
     "Reload the page to carry on. If this happens again, end here, so that your answers so far are saved.",
@@ -57,7 +58,8 @@ export const text = {
   failed:
     "Check your connection. If nothing changes in a few minutes, download the file and send it to the researcher.",
   payment:
-    "To be paid without a completion code, message the researcher through Prolific with the reference below, and keep the file for them. Then submit with NOCODE. Do not return your submission.",
+    "To be paid without a completion code, message the researcher through Prolific with the " +
+    "reference below, and keep the file for them. Then submit with NOCODE. Do not return your submission.",
   contact: "You can reach the researcher at {contact}.",
   reference: "Reference: {file}",
   cause: "Cause: {cause}",
@@ -91,7 +93,8 @@ export const text = {
   id_title: "Your ID",
   id_intro: "Please enter the ID that you were given. Use the same one every time.",
   id_missing:
-    "Your link did not include your ID. If you can, open the study again from the site where you signed up. Otherwise enter the ID that the site gave you: your payment or credit depends on it.",
+    "Your link did not include your ID. If you can, open the study again from the site where you " +
+    "signed up. Otherwise enter the ID that the site gave you: your payment or credit depends on it.",
   id_label: "ID",
   id_empty: "Please enter your ID.",
   session_title: "Session {session}",
@@ -99,9 +102,12 @@ export const text = {
   session_first_or_code:
     "If you have done a session on another device, enter the code from its last page.",
   session_unknown:
-    "This link is for session {session}, and this browser does not know of your earlier ones. Please enter the code from the last page of your latest session.",
+    "This link is for session {session}, and this browser does not know of your earlier ones. " +
+    "Please enter the code from the last page of your latest session.",
   session_skipped:
-    "This link is for session {session}, but the last that this browser knows of is session {done}. If you have done another since, enter its code. If you have missed one, please use that session's link first.",
+    "This link is for session {session}, but the last that this browser knows of is session {done}. " +
+    "If you have done another since, enter its code. If you have missed one, please use that " +
+    "session's link first.",
   session_code: "Code or link",
   session_code_wrong:
     "That code does not fit. Check it, and that your ID is the same as last time.",

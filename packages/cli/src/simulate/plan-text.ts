@@ -45,12 +45,16 @@ export function assumptions(
   return [
     `${participants} simulated people, each tested twice. ± is the 95% Monte Carlo error: four times the --participants halve it.`,
     people.source,
-    `True d′${average.load_shares ? " at a load share of 1" : ""} is ${people.isSkewed ? "log-normal" : "normal"}, with mean ${d_prime} and SD ${people.sd}, and is the same in both sessions. Real people vary from day to day, so expect less.`,
+    `True d′${average.load_shares ? " at a load share of 1" : ""} is ` +
+      `${people.isSkewed ? "log-normal" : "normal"}, with mean ${d_prime} and SD ${people.sd}, ` +
+      "and is the same in both sessions. Real people vary from day to day, so expect less.",
     `Each is a signal-detection observer: ${settings.join(", ")}. The SD of their criteria is ${people.criterionSd}.`,
     average.load_shares
       ? "Pace and kind of stimulus make nothing harder for the observer. No one learns or tires."
-      : "Load, level and pace make nothing harder for the observer: to compare loads or judge an adaptive design, use --population adults. No one learns or tires.",
-    `Power is for a difference of ${difference} in true d′, ${groupSize} in each group, by a two-sided t test at α = 0.05 on those with a score. Duration leaves out reading and feedback.`,
+      : "Load, level and pace make nothing harder for the observer: " +
+        "to compare loads or judge an adaptive design, use --population adults. No one learns or tires.",
+    `Power is for a difference of ${difference} in true d′, ${groupSize} in each group, ` +
+      "by a two-sided t test at α = 0.05 on those with a score. Duration leaves out reading and feedback.",
   ].filter((line) => line !== undefined);
 }
 
@@ -77,7 +81,8 @@ export function estimateText(
     ["Retest reliability", withError(estimate, "retest_reliability")],
     [
       "Power",
-      `${withError(estimate, "power")} for a difference of ${asked.difference} in true d′, ${asked.groupSize} in each group (Cohen's d ${withError(estimate, "effect_size")})`,
+      `${withError(estimate, "power")} for a difference of ${asked.difference} in true d′, ` +
+        `${asked.groupSize} in each group (Cohen's d ${withError(estimate, "effect_size")})`,
     ],
     ...loads.map((load) => [`At n = ${load.n}`, inBrief(load)]),
     ...(adaptive
@@ -100,7 +105,9 @@ export function pilotText(
   const { title, kinds, score, observed, isFixed, people } = sample;
   const span = (ends: (number | null)[]): string => ends.map((end) => fixed(end)).join(" to ");
   const lineOf = (each: Prediction): string =>
-    `reliability ${withError(each, "retest_reliability")}${each.pilot_interval ? ` (the pilot allows ${span(each.pilot_interval)})` : ""}, power ${withError(each, "power")}`;
+    `reliability ${withError(each, "retest_reliability")}` +
+    `${each.pilot_interval ? ` (the pilot allows ${span(each.pilot_interval)})` : ""}, ` +
+    `power ${withError(each, "power")}`;
   return listed(`${title}: ${kinds.length} people, by ${MEASURES[score].title}`, [
     ["True d′", `mean ${people.observer.d_prime}, SD ${people.sd}`],
     ["Criterion", `mean ${people.observer.criterion}, SD ${people.criterionSd}`],

@@ -41,7 +41,8 @@ export function describeLoads(
     [
       `Participants completed ${plural(blocks, "block")} of ${words.task}, ${describeOrder(settings)}.`,
       adaptive &&
-        `The load rose by one after a block with a balanced accuracy of at least ${adaptive.up} and fell by one after a block below ${adaptive.down}, within ${adaptive.min_n} to ${adaptive.max_n}.`,
+        `The load rose by one after a block with a balanced accuracy of at least ${adaptive.up} and fell ` +
+          `by one after a block below ${adaptive.down}, within ${adaptive.min_n} to ${adaptive.max_n}.`,
       words.item,
       settings.response_mode === "match_only"
         ? `Participants responded only when ${match}.`

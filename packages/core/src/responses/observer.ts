@@ -32,7 +32,10 @@ export const observerOptions = {
   lure_pull: byDefault(0, numberFrom(0, 1)),
   /** A target's strength is d′ × exp(−forgetting × (lag − 1)). */
   forgetting: byDefault(0, numberFrom(0, 10)),
-  /** On an n-back, d′ at n = 1, 2 and so on as shares of `d_prime`. A 0-back takes the first, and higher loads the last. @default 1 at every load */
+  /**
+   * On an n-back, d′ at n = 1, 2 and so on as shares of `d_prime`. A 0-back takes the first, and
+   * higher loads the last. @default 1 at every load
+   */
   load_shares: listOf(numberFrom(0, 10), 1, 9),
   /** The median of log-normal response times, in ms. */
   rt_median: byDefault(700, numberFrom(1, 60_000)),

@@ -2,12 +2,16 @@ import { type Sentence, writeMethods } from "../methods";
 import type { Settings } from "../options/common";
 
 const HAUTUS =
-  "Hautus, M. J. (1995). Corrections for extreme proportions and their biasing effects on estimated values of d′. Behavior Research Methods, Instruments, & Computers, 27(1), 46–51.";
+  "Hautus, M. J. (1995). Corrections for extreme proportions and their biasing effects on " +
+  "estimated values of d′. Behavior Research Methods, Instruments, & Computers, 27(1), 46–51.";
 const STANISLAW =
-  "Stanislaw, H., & Todorov, N. (1999). Calculation of signal detection theory measures. Behavior Research Methods, Instruments, & Computers, 31(1), 137–149.";
+  "Stanislaw, H., & Todorov, N. (1999). Calculation of signal detection theory measures. " +
+  "Behavior Research Methods, Instruments, & Computers, 31(1), 137–149.";
 
 const SENSITIVITY =
-  "Sensitivity (d′) and bias (c) were computed as in Stanislaw and Todorov (1999), with the log-linear correction on every run (Hautus, 1995), where there were at least 5 targets and 5 non-targets.";
+  "Sensitivity (d′) and bias (c) were computed as in Stanislaw and Todorov (1999), " +
+  "with the log-linear correction on every run (Hautus, 1995), where there were at least 5 targets " +
+  "and 5 non-targets.";
 
 /** `writeMethods` for a task that is scored by signal detection. */
 export function writeDetectionMethods(

@@ -12,9 +12,21 @@ function toMarkup(content: Content): string {
   return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Escapes every value, so stimuli and a researcher's strings always stay text. */
+/** A line break with its indentation, and the end of a tag before it or the start of a closing tag after it. */
+const LINE_BREAK = /(<\/\w+\s*>|\/>)?(>)?[ \t]*\n\s*(<\/)?/g;
+
+function unwrap(source: string): string {
+  return source.replace(LINE_BREAK, (_, closed = "", opened = "", closing = "") =>
+    [closed, opened, opened || closing ? "" : " ", closing].join(""),
+  );
+}
+
+/**
+ * Escapes every value, so stimuli and a researcher's strings always stay text. A line break in the
+ * template becomes one space, or nothing at the start or end of an element's content. Values keep theirs.
+ */
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
-  return new Html(parts.map((part, index) => part + toMarkup(values[index])).join(""));
+  return new Html(parts.map((part, index) => unwrap(part) + toMarkup(values[index])).join(""));
 }
 
 export function render(parent: Element, content: Content): void {

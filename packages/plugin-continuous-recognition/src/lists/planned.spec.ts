@@ -192,7 +192,9 @@ it.each([
 });
 
 it("describes the plan", () => {
-  expect(describeMethods({ ...BALANCED, items: 60, vigilance: VIGILANCE })).toMatch(
-    /60 items was drawn from 120 words, of which 40 could be targets.*10 at lags 10 to 30.*valence \(neg, neu\).*4 fillers repeated at lags 1 to 4/,
+  const text = describeMethods({ ...BALANCED, items: 60, vigilance: VIGILANCE });
+  expect(text).toMatch(/60 items was drawn from 120 words, of which 40 could be targets/);
+  expect(text).toMatch(
+    /10 at lags 10 to 30.*valence \(neg, neu\).*4 fillers repeated at lags 1 to 4/,
   );
 });

@@ -24,7 +24,14 @@ const DRAWINGS = [
 
 function drawing(index: number, alt: string): Content {
   const [colour, path] = DRAWINGS[index];
-  return html`<svg class="jsm-drawing" viewBox="0 0 100 100" role="img" aria-label="${alt} ${index + 1}"><path d="${path}" fill="${colour}"/></svg>`;
+  return html`<svg
+    class="jsm-drawing"
+    viewBox="0 0 100 100"
+    role="img"
+    aria-label="${alt} ${index + 1}"
+  >
+    <path d="${path}" fill="${colour}" />
+  </svg>`;
 }
 
 export function instructions({ locale: { t }, setup }: Context): Content[] {

@@ -1,11 +1,21 @@
+import { css } from "@jspsych-memory/core";
+
 const BESIDE = "jsm-beside";
 const HAS_STAGE = "jsm-has-stage";
 
 /** The two share one grid cell, so another trial that measures itself as it draws has its full room. */
-export const stagePlaceCss = `
-.jspsych-content-wrapper.${HAS_STAGE}{display:grid;grid-template-columns:100%}
-.${HAS_STAGE}>.jspsych-content{grid-area:1/1}
-.${HAS_STAGE}>.jspsych-content:empty{visibility:hidden}`;
+export const stagePlaceCss = css`
+  .jspsych-content-wrapper.${HAS_STAGE} {
+    display: grid;
+    grid-template-columns: 100%;
+  }
+  .${HAS_STAGE}>.jspsych-content {
+    grid-area: 1/1;
+  }
+  .${HAS_STAGE}>.jspsych-content:empty {
+    visibility: hidden;
+  }
+`;
 
 /**
  * Where a block's stage stands. jsPsych empties its display after every trial, and laying the stage

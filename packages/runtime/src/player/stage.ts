@@ -22,14 +22,38 @@ export class Stage<T extends Types> {
   constructor(context: SetupContext<T>) {
     const { view, locale, setup } = context;
     const button = (name: string, label: Html, spoken?: string): Html =>
-      html`<button type="button" data-answer="${name}" aria-pressed="false" ${spoken && html`aria-label="${spoken}"`} aria-describedby="jsm-board" disabled>${label}</button>`;
+      html`<button
+        type="button"
+        data-answer="${name}"
+        aria-pressed="false"
+        ${spoken && html`aria-label="${spoken}"`}
+        aria-describedby="jsm-board"
+        disabled
+      >
+        ${label}
+      </button>`;
     const [first, second] = [false, true].map((isFollowUp) =>
       answerRow(context, isFollowUp, button),
     );
     const buttons = second ? html`<div class="jsm-two">${first}${second}</div>` : first;
     const holder = document.createElement("div");
     // The application role makes a screen reader pass letter keys on to the task.
-    const stage = html`<div class="jsm-stage" role="application" aria-label="${locale.t("title")}"><p class="jsm-question">${view.question(context)}</p><div class="jsm-board" id="jsm-board" role="group" tabindex="-1" translate="no" aria-describedby="jsm-progress"></div><div id="jsm-progress"></div><div class="jsm-status"><span class="jsm-off">${view.warmup?.(context)}&nbsp;</span><span role="status"></span></div>${buttons}</div>`;
+    const stage = html`<div class="jsm-stage" role="application" aria-label="${locale.t("title")}">
+      <p class="jsm-question">${view.question(context)}</p>
+      <div
+        class="jsm-board"
+        id="jsm-board"
+        role="group"
+        tabindex="-1"
+        translate="no"
+        aria-describedby="jsm-progress"
+      ></div>
+      <div id="jsm-progress"></div>
+      <div class="jsm-status">
+        <span class="jsm-off">${view.warmup?.(context)}&nbsp;</span><span role="status"></span>
+      </div>
+      ${buttons}
+    </div>`;
     render(holder, frame(context, stage));
     const find = (selector: string): HTMLElement => holder.querySelector(selector)!;
     this.root = find(".jsm");

@@ -1,12 +1,29 @@
-import { html, type Html, range, type Stimulus } from "@jspsych-memory/core";
+import { css, html, type Html, range, type Stimulus } from "@jspsych-memory/core";
 
 import type { Presenter } from "../view";
 
-export const gridCss = `
-.jsm-grid{display:grid;gap:3%;width:var(--jsm-size);height:var(--jsm-size);direction:ltr;forced-color-adjust:none}
-.jsm-grid i{border:1px solid var(--jsm-line);border-radius:10%;background:var(--jsm-surface)}
-.jsm-grid .jsm-lit{border-color:var(--jsm-accent);background:var(--jsm-accent)}
-.jsm-grid .jsm-gap{visibility:hidden}`;
+export const gridCss = css`
+  .jsm-grid {
+    display: grid;
+    gap: 3%;
+    width: var(--jsm-size);
+    height: var(--jsm-size);
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+  .jsm-grid i {
+    border: 1px solid var(--jsm-line);
+    border-radius: 10%;
+    background: var(--jsm-surface);
+  }
+  .jsm-grid .jsm-lit {
+    border-color: var(--jsm-accent);
+    background: var(--jsm-accent);
+  }
+  .jsm-grid .jsm-gap {
+    visibility: hidden;
+  }
+`;
 
 export interface Grid {
   size: number;
@@ -27,7 +44,9 @@ export function gridPicture(grid: Grid, lit?: Stimulus): Html {
       ? html`<i class="jsm-lit" role="img" aria-label="${cellName(grid, cell)}"></i>`
       : html`<i class="${cell === gap && "jsm-gap"}"></i>`,
   );
-  return html`<div class="jsm-grid" style="grid-template:repeat(${size},1fr)/repeat(${size},1fr)">${cells}</div>`;
+  return html`<div class="jsm-grid" style="grid-template:repeat(${size},1fr)/repeat(${size},1fr)">
+    ${cells}
+  </div>`;
 }
 
 export function gridPresenter(board: HTMLElement, grid: Grid): Presenter {

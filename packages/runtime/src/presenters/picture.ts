@@ -1,15 +1,38 @@
-import { html, type Html, type Row, type Stimulus } from "@jspsych-memory/core";
+import { css, html, type Html, type Row, type Stimulus } from "@jspsych-memory/core";
 
 import type { Load, Presenter } from "../view";
 import { loadFiles } from "./files";
 
-export const pictureCss = `
-.jsm-image{max-width:100%;max-height:100%}
-.jsm-card .jsm-image{max-width:var(--jsm-card);max-height:var(--jsm-card)}
-.jsm.jsm-pictures{width:min(max(1000px,var(--jsm-picture,0px) + 16px),100vw - 18px)}
-.jsm-pictures .jsm-stage{--jsm-size:clamp(min(110px,var(--jsm-picture,800px)),100vh - var(--jsm-around,235px),var(--jsm-picture,800px))}
-.jsm-sized .jsm-image{width:var(--jsm-picture);height:100%;object-fit:contain}
-@media (max-height:440px) and (min-width:480px){.jsm-pictures .jsm-stage{--jsm-size:min(100vh - 24px,var(--jsm-picture,800px))}}`;
+export const pictureCss = css`
+  .jsm-image {
+    max-width: 100%;
+    max-height: 100%;
+  }
+  .jsm-card .jsm-image {
+    max-width: var(--jsm-card);
+    max-height: var(--jsm-card);
+  }
+  .jsm.jsm-pictures {
+    width: min(max(1000px, var(--jsm-picture, 0px) + 16px), 100vw - 18px);
+  }
+  .jsm-pictures .jsm-stage {
+    --jsm-size: clamp(
+      min(110px, var(--jsm-picture, 800px)),
+      100vh - var(--jsm-around, 235px),
+      var(--jsm-picture, 800px)
+    );
+  }
+  .jsm-sized .jsm-image {
+    width: var(--jsm-picture);
+    height: 100%;
+    object-fit: contain;
+  }
+  @media (max-height: 440px) and (min-width: 480px) {
+    .jsm-pictures .jsm-stage {
+      --jsm-size: min(100vh - 24px, var(--jsm-picture, 800px));
+    }
+  }
+`;
 
 /** Holding on to the elements keeps them loaded, whatever the server's caching rules. */
 const loaded = new Map<string, HTMLImageElement>();
@@ -32,7 +55,7 @@ export function loadPictures(urls: readonly string[]): Load {
 }
 
 export function pictureOf(url: Stimulus, alt: string): Html {
-  return html`<img class="jsm-image" src="${url}" alt="${alt}">`;
+  return html`<img class="jsm-image" src="${url}" alt="${alt}" />`;
 }
 
 /** With a `size`, each picture's longer side gets that many CSS pixels, as far as the window allows. */

@@ -1,15 +1,30 @@
-import { html, type Html, type Stimulus } from "@jspsych-memory/core";
+import { css, html, type Html, type Stimulus } from "@jspsych-memory/core";
 
 import type { Presenter } from "../view";
 
-export const wordCss = `
-.jsm-word{max-width:100%;font-size:max(15px,min(52px,11vw,var(--jsm-width)*1.45/var(--jsm-letters,1)));font-weight:600;line-height:1.2;overflow-wrap:anywhere}
-.jsm-card .jsm-word{font-size:clamp(12px,3.6vw,18px)}
-.jsm-glyph{font-size:calc(var(--jsm-size)*.5)}
-.jsm-card .jsm-glyph{font-size:32px}`;
+export const wordCss = css`
+  .jsm-word {
+    max-width: 100%;
+    font-size: max(15px, min(52px, 11vw, var(--jsm-width) * 1.45 / var(--jsm-letters, 1)));
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .jsm-card .jsm-word {
+    font-size: clamp(12px, 3.6vw, 18px);
+  }
+  .jsm-glyph {
+    font-size: calc(var(--jsm-size) * 0.5);
+  }
+  .jsm-card .jsm-glyph {
+    font-size: 32px;
+  }
+`;
 
 export function wordPicture(stimulus: Stimulus, isGlyph = false): Html {
-  return html`<span class="jsm-word ${isGlyph && "jsm-glyph"}" dir="auto" translate="no">${stimulus}</span>`;
+  return html`<span class="jsm-word ${isGlyph && "jsm-glyph"}" dir="auto" translate="no"
+    >${stimulus}</span
+  >`;
 }
 
 /** All of a block's `words` get the size at which its longest fits, so that size is no cue. */

@@ -27,9 +27,11 @@ export function scaleFigure(
       html`<small style="left:${place(at)}%">${format(at)}${word && `\n${word}`}</small>`,
   );
   // The words around the figure say all that it shows.
-  return html`<div class="jsm-scale" aria-hidden="true"><i style="left:${place(low)}%;width:${place(high) - place(low)}%"></i><b style="left:${place(value)}%"></b>${labels}</div>${
-    interval && html`<p>${t("interval", { low: format(low), high: format(high) })}</p>`
-  }`;
+  return html`<div class="jsm-scale" aria-hidden="true">
+      <i style="left:${place(low)}%;width:${place(high) - place(low)}%"></i>
+      <b style="left:${place(value)}%"></b>${labels}
+    </div>
+    ${interval && html`<p>${t("interval", { low: format(low), high: format(high) })}</p>`}`;
 }
 
 export function bigScore(text: string): Html {
@@ -38,7 +40,16 @@ export function bigScore(text: string): Html {
 
 /** A row without a label is left out. */
 export function table(rows: [label: string, value: string][]): Html {
-  return html`<table>${rows.map(([label, value]) => label && html`<tr><th scope="row">${label}</th><td><bdi>${value}</bdi></td></tr>`)}</table>`;
+  return html`<table>
+    ${rows.map(
+      ([label, value]) =>
+        label &&
+        html`<tr>
+          <th scope="row">${label}</th>
+          <td><bdi>${value}</bdi></td>
+        </tr>`,
+    )}
+  </table>`;
 }
 
 export function countRows(
@@ -57,7 +68,10 @@ export function countBar(
   count: number,
   total: number,
 ): Html {
-  return html`<div class="jsm-bar"><span>${label}</span><b dir="ltr">${number(count)} / ${number(total)}</b><i aria-hidden="true"><i style="width:${(100 * count) / (total || 1)}%"></i></i></div>`;
+  return html`<div class="jsm-bar">
+    <span>${label}</span><b dir="ltr">${number(count)} / ${number(total)}</b>
+    <i aria-hidden="true"><i style="width:${(100 * count) / (total || 1)}%"></i></i>
+  </div>`;
 }
 
 /** The sentence and bars that any task's counts give. */

@@ -20,7 +20,8 @@ export const loadText = {
   zero_filler: "This is not the one to look out for: no match.",
   zero_target: "look out for",
   score_meaning:
-    "This is your balanced accuracy: the average of how often you found a match and how often you passed over the rest. Its standard error is {error}.",
+    "This is your balanced accuracy: the average of how often you found a match and how often you " +
+    "passed over the rest. Its standard error is {error}.",
   load_score: "Score at {n} back",
   mean_load: "Average distance",
   max_load: "Greatest distance",

@@ -40,7 +40,9 @@ export function buttonBar(
   const more = Object.entries(others).map(
     ([value, text]) => text && html`<button type="button" value="${value}">${text}</button>`,
   );
-  return html`<div class="jsm-continue"><button type="button" class="jsm-primary">${label}</button>${more}${keyHint(t("hint_continue"))}</div>`;
+  return html`<div class="jsm-continue">
+    <button type="button" class="jsm-primary">${label}</button>${more}${keyHint(t("hint_continue"))}
+  </div>`;
 }
 
 export interface Offer {
@@ -83,15 +85,15 @@ export function answerRow<T extends Types>(
   const answers = offers.map(({ choice, key, label }, at) => {
     const keyLabel = context.locale.keyLabel(key);
     const end = ends && (at === 0 ? ends[0] : at === offers.length - 1 ? ends[1] : undefined);
-    return wrap(
-      choice.name,
-      html`<bdi>${label}</bdi>${keyLabel !== label && html` <kbd class="jsm-keyed" translate="no">${keyLabel}</kbd>`}`,
-      end && `${label}: ${end}`,
-    );
+    const hint =
+      keyLabel !== label && html` <kbd class="jsm-keyed" translate="no">${keyLabel}</kbd>`;
+    return wrap(choice.name, html`<bdi>${label}</bdi>${hint}`, end && `${label}: ${end}`);
   });
   return (
     offers.length > 0 &&
-    html`<div class="jsm-answers ${ends && "jsm-points"}">${answers}${ends && html`<p>${ends.map((end) => html`<bdi>${end}</bdi>`)}</p>`}</div>`
+    html`<div class="jsm-answers ${ends && "jsm-points"}">
+      ${answers}${ends && html`<p>${ends.map((end) => html`<bdi>${end}</bdi>`)}</p>`}
+    </div>`
   );
 }
 
@@ -106,7 +108,10 @@ export interface Card {
 export function cardRow(cards: Card[]): Html {
   const items = cards.map(
     ({ picture, caption, ring }) =>
-      html`<div><div class="jsm-card ${ring && `jsm-${ring}`}">${picture}</div><small>${caption}</small></div>`,
+      html`<div>
+        <div class="jsm-card ${ring && `jsm-${ring}`}">${picture}</div>
+        <small>${caption}</small>
+      </div>`,
   );
   return html`<div class="jsm-row" style="--jsm-cards:${Math.min(cards.length, 6)}">${items}</div>`;
 }

@@ -1,19 +1,37 @@
-import { type Content, html, type Html, roundMs } from "@jspsych-memory/core";
+import { css, type Content, html, type Html, roundMs } from "@jspsych-memory/core";
 
 import type { Presenter } from "../view";
 import { type Playback, Speaker } from "./speaker";
 
-export const soundCss = `
-.jsm-sound{display:inline-flex;align-items:center;gap:2px;font-weight:600}
-.jsm-sound svg{width:20px;fill:currentColor}
-.jsm-board>.jsm-sound svg{width:64px;opacity:.35}`;
+export const soundCss = css`
+  .jsm-sound {
+    display: inline-flex;
+    align-items: center;
+    gap: 2px;
+    font-weight: 600;
+  }
+  .jsm-sound svg {
+    width: 20px;
+    fill: currentColor;
+  }
+  .jsm-board > .jsm-sound svg {
+    width: 64px;
+    opacity: 0.35;
+  }
+`;
 
 /** A sound that came this long before its item is no longer that item's. */
 const STALE_MS = 250;
 
 /** A loudspeaker, with the name of what it says. */
 export function soundPicture(name?: Content): Html {
-  return html`<span class="jsm-sound" translate="no"><svg viewBox="0 0 20 20" aria-hidden="true"><path d="M1 7h4l5-4v14l-5-4H1zM12 6a4.5 4.5 0 010 8zM13 1a9.5 9.5 0 010 18v-2a7.6 7.6 0 000-14z"/></svg>${name}</span>`;
+  return html`<span class="jsm-sound" translate="no"
+    ><svg viewBox="0 0 20 20" aria-hidden="true">
+      <path
+        d="M1 7h4l5-4v14l-5-4H1zM12 6a4.5 4.5 0 010 8zM13 1a9.5 9.5 0 010 18v-2a7.6 7.6 0 000-14z"
+      /></svg
+    >${name}</span
+  >`;
 }
 
 /** Each sound is set on the audio clock beforehand, to be heard in the frame that begins its item. */

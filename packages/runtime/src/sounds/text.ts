@@ -14,5 +14,6 @@ export const soundText = {
   sound_failed: "This task needs sound",
   sound_missing: "This browser cannot play sounds. Open the link in another browser if you can.",
   sound_failed_advice:
-    "The sounds could not be told apart. Check your volume and headphones, and that your device is not on silent. If you skip the task, please tell the researcher.",
+    "The sounds could not be told apart. Check your volume and headphones, and that your device is " +
+    "not on silent. If you skip the task, please tell the researcher.",
 };

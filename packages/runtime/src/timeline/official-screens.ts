@@ -87,8 +87,11 @@ export function instructions<T extends Types>(
     type: InstructionsPlugin,
     pages: pages.map(
       (page) =>
-        frame(context, html`<div class="jsm-page">${page}</div>${keyHint(t("hint_instructions"))}`)
-          .markup,
+        frame(
+          context,
+          html`<div class="jsm-page">${page}</div>
+            ${keyHint(t("hint_instructions"))}`,
+        ).markup,
     ),
     key_forward: forward,
     key_backward: backward,

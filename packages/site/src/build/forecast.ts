@@ -98,17 +98,31 @@ export function forecastView(workspace: Workspace): View {
   const total = Math.ceil(totalMinutes(workspace.blueprint!, minutes));
   const rows = tasks.map(({ step, key }) => {
     const estimate = estimates.get(key) ?? "Simulating…";
-    return html`<li><b>${titleOf(step)}</b><br>${
-      typeof estimate === "string"
-        ? estimate
-        : `${estimate.median_minutes.toFixed(1)} min. ${reliabilityOf(step, estimate)}`
-    }</li>`;
+    return html`<li>
+      <b>${titleOf(step)}</b><br />${
+        typeof estimate === "string"
+          ? estimate
+          : `${estimate.median_minutes.toFixed(1)} min. ${reliabilityOf(step, estimate)}`
+      }
+    </li>`;
   });
-  return html`<div id="forecast"><p class="big" role="status">${
-    next ? "Simulating…" : `About ${total} min${workspace.blueprint!.sessions ? " a session" : ""}`
-  }</p><ul class="plain">${rows}</ul></div>
-    <p class="help">Add time for reading and questions.
-      From 300 <a href="manual/designs.html#real-adults" target="_blank">simulated adults</a>; real reliabilities tend to be lower.</p>`;
+  return html`<div id="forecast">
+      <p class="big" role="status">
+        ${
+          next
+            ? "Simulating…"
+            : `About ${total} min${workspace.blueprint!.sessions ? " a session" : ""}`
+        }
+      </p>
+      <ul class="plain">
+        ${rows}
+      </ul>
+    </div>
+    <p class="help">
+      Add time for reading and questions. From 300
+      <a href="manual/designs.html#real-adults" target="_blank">simulated adults</a>; real
+      reliabilities tend to be lower.
+    </p>`;
 }
 
 export function methodsView(workspace: Workspace): View {
@@ -118,8 +132,10 @@ export function methodsView(workspace: Workspace): View {
   });
   const study = describeStudy(workspace.blueprint!);
   const references = [...new Set(texts.flatMap((text) => text.slice(1)))].sort();
-  return html`<div id="methods">${study ? html`<p>${study}</p>` : nothing}
+  return html`<div id="methods">
+    ${study ? html`<p>${study}</p>` : nothing}
     ${texts.map(([paragraph]) => html`<p>${paragraph}</p>`)}${references.map(
       (text) => html`<p class="help">${text}</p>`,
-    )}</div>`;
+    )}
+  </div>`;
 }

@@ -63,17 +63,22 @@ export async function open(workspace: Workspace, chosen: Chosen[]): Promise<void
 export function startView(workspace: Workspace): View {
   const templates = [...Object.values(TEMPLATES), BLANK].map(
     ({ title, about, make }) =>
-      html`<button type="button" class="template" @click=${() =>
-        mayReplace(workspace) &&
-        workspace.start(make(readAsset))}><b>${title}</b> ${about}</button>`,
+      html`<button
+        type="button"
+        class="template"
+        @click=${() => mayReplace(workspace) && workspace.start(make(readAsset))}
+      >
+        <b>${title}</b> ${about}
+      </button>`,
   );
   const take = (files: Chosen[]): Promise<void> => open(workspace, files);
   return html`<div class="tiles">${templates}</div>
-    <p class="row"><span>Or go on with a study that you downloaded:</span>${filePicker(
-      "Open its zip",
-      take,
-      { accept: ".zip,.jzip", isSingle: true },
-    )}${filePicker("Open its folder", take, { isFolder: true })}</p>`;
+    <p class="row">
+      <span>Or go on with a study that you downloaded:</span>${filePicker("Open its zip", take, {
+        accept: ".zip,.jzip",
+        isSingle: true,
+      })}${filePicker("Open its folder", take, { isFolder: true })}
+    </p>`;
 }
 
 let isPacking = false;
@@ -110,32 +115,44 @@ export function goingLiveView(workspace: Workspace): View {
     blueprint.steps.some((step) => isTask(step) && step.pool?.kind === "sounds");
   const pilot = `Pilot it. Unzip the study, and open index.html${blueprint.sessions ? ", adding ?day=1 to its address" : ""}. ${ENDING}`;
   return html`${
-    needed.length > 0
-      ? html`<p class="warning">A pilot runs as it is. To go live, it still needs: ${needed.join("; ")}.</p>`
-      : nothing
-  }
-    ${
-      workspace.warnings.length > 0
-        ? html`<p class="warning">Before you go live, read the ${
-            workspace.warnings.length > 1 ? "warnings" : "warning"
-          } under <a href="#summary">Your study</a>.</p>`
+      needed.length > 0
+        ? html`<p class="warning">
+            A pilot runs as it is. To go live, it still needs: ${needed.join("; ")}.
+          </p>`
         : nothing
     }
-    <ol>${[...(needsServer ? [`Pilot it with Play the study. ${ENDING}`] : [pilot]), ...steps].map(
-      (step) => html`<li>${step}</li>`,
-    )}</ol><p><code>${link}</code></p>
-    <p class="help">The hosts and recruiters were tested against mocks only.</p><p>${downloadButton(workspace)}</p>`;
+    ${
+      workspace.warnings.length > 0
+        ? html`<p class="warning">
+            Before you go live, read the ${workspace.warnings.length > 1 ? "warnings" : "warning"}
+            under <a href="#summary">Your study</a>.
+          </p>`
+        : nothing
+    }
+    <ol>
+      ${[...(needsServer ? [`Pilot it with Play the study. ${ENDING}`] : [pilot]), ...steps].map(
+        (step) => html`<li>${step}</li>`,
+      )}
+    </ol>
+    <p><code>${link}</code></p>
+    <p class="help">The hosts and recruiters were tested against mocks only.</p>
+    <p>${downloadButton(workspace)}</p>`;
 }
 
 export function scriptsView(): View {
   const scripts = [...TASKS, { name: "study", title: "Study" }].map(
     ({ name, title }) =>
-      html`<li>${button(
-        title,
-        () => download(`memory-${name}.js`, readAsset(`standalone/${name}.js`)),
-        { name: `Download the script of ${title}` },
-      )} <code>${globalOf({ name })}</code></li>`,
+      html`<li>
+        ${button(title, () => download(`memory-${name}.js`, readAsset(`standalone/${name}.js`)), {
+          name: `Download the script of ${title}`,
+        })} <code>${globalOf({ name })}</code>
+      </li>`,
   );
-  return html`<p>To <a href="manual/embedding.html">add a task to a jsPsych study of your own</a>, load its script after jsPsych.</p>
-    <ul class="plain small">${scripts}</ul>`;
+  return html`<p>
+      To <a href="manual/embedding.html">add a task to a jsPsych study of your own</a>, load its
+      script after jsPsych.
+    </p>
+    <ul class="plain small">
+      ${scripts}
+    </ul>`;
 }

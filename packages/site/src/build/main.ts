@@ -15,7 +15,10 @@ const root = document.querySelector<HTMLElement>("#app")!;
 const workspace = new Workspace(() => void render(page(), root));
 
 const card = (id: keyof typeof SECTIONS, content: View): View =>
-  html`<section class="card" aria-labelledby="${id}-title"><h2 id="${id}-title">${SECTIONS[id]}</h2>${content}</section>`;
+  html`<section class="card" aria-labelledby="${id}-title">
+    <h2 id="${id}-title">${SECTIONS[id]}</h2>
+    ${content}
+  </section>`;
 
 /** The form is drawn anew, so the steps that were open are opened again. */
 function travel(way: "undo" | "redo"): void {
@@ -31,49 +34,73 @@ function travel(way: "undo" | "redo"): void {
 /** It stays in view, wherever on the page something was changed or dropped. */
 function bar(): View {
   const { blueprint, history, notice } = workspace;
-  return html`<div class="bar small">${
-    notice
-      ? html`<div class="row notice">${problem(notice)}${button("Dismiss", () => workspace.tell())}</div>`
-      : nothing
-  }
+  return html`<div class="bar small">
+    ${
+      notice
+        ? html`<div class="row notice">
+            ${problem(notice)}${button("Dismiss", () => workspace.tell())}
+          </div>`
+        : nothing
+    }
     ${
       blueprint
-        ? html`<p class="row">${button("Undo", () => travel("undo"), { isOff: !history.canUndo })}${button(
-            "Redo",
-            () => travel("redo"),
-            { isOff: !history.canRedo },
-          )}</p>`
+        ? html`<p class="row">
+            ${button("Undo", () => travel("undo"), { isOff: !history.canUndo })}${button(
+              "Redo",
+              () => travel("redo"),
+              { isOff: !history.canRedo },
+            )}
+          </p>`
         : nothing
-    }</div>`;
+    }
+  </div>`;
 }
 
 function editor(): View {
   const { problems, isKept } = workspace;
-  return html`<div class="columns build"><div>
+  return html`<div class="columns build">
+    <div>
       ${card("steps", stepsForm(workspace))}${card("groups", groupsForm(workspace))}${card("words", wordsForm(workspace))}
       ${card("running", runningForm(workspace))}${card("live", goingLiveView(workspace))}
-    </div><section class="card side" aria-labelledby="summary" tabindex="0"><h2 id="summary">Your study</h2>
+    </div>
+    <section class="card side" aria-labelledby="summary" tabindex="0">
+      <h2 id="summary">Your study</h2>
       ${problemList(workspace)}${forecastView(workspace)}
-      <p class="row">${button("Play the study", () => playStudy(workspace), { isOff: problems.length > 0 })}${downloadButton(workspace)}</p>
+      <p class="row">
+        ${button("Play the study", () => playStudy(workspace), { isOff: problems.length > 0 })}${downloadButton(workspace)}
+      </p>
       ${
         isKept
           ? html`<p class="help">Your work is kept in this browser.</p>`
           : problem("This browser is not keeping your work. Download the study before you leave.")
       }
-      <h3>Methods</h3>${methodsView(workspace)}
-    </section></div>`;
+      <h3>Methods</h3>
+      ${methodsView(workspace)}
+    </section>
+  </div>`;
 }
 
 function page(): View {
   const { blueprint } = workspace;
   return html`${bar()}${
-    blueprint
-      ? keyed(
-          blueprint,
-          html`<details class="card"><summary>Start again, or open a study</summary>${startView(workspace)}</details>${editor()}`,
-        )
-      : html`<section class="card"><h2>Start from a template</h2>${startView(workspace)}</section>`
-  }<details class="card"><summary>Standalone scripts</summary>${scriptsView()}</details>`;
+      blueprint
+        ? keyed(
+            blueprint,
+            html`<details class="card">
+                <summary>Start again, or open a study</summary>
+                ${startView(workspace)}
+              </details>
+              ${editor()}`,
+          )
+        : html`<section class="card">
+            <h2>Start from a template</h2>
+            ${startView(workspace)}
+          </section>`
+    }
+    <details class="card">
+      <summary>Standalone scripts</summary>
+      ${scriptsView()}
+    </details>`;
 }
 
 addEventListener(

@@ -77,21 +77,20 @@ function listForm(
   set: (value: unknown) => void,
 ): View {
   const rows: Options[] = Array.isArray(value) ? value : [];
-  const rowView = (
-    row: Options,
-    at: number,
-  ): View => html`<fieldset class="inner grid"><legend>${label} ${at + 1}</legend>
-    ${partsForm(form, `${path}.${at}`, parts, row, () => set(rows))}
-    <p>${button(
-      "Remove",
-      () => set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined),
-      { name: `Remove ${label} ${at + 1}` },
-    )}</p></fieldset>`;
-  return html`${repeat(rows, (row) => row, rowView)}<p>${button(
-    "Add a row",
-    () => set([...rows, {}]),
-    { name: `Add a row to ${label}` },
-  )}</p>`;
+  const rowView = (row: Options, at: number): View =>
+    html`<fieldset class="inner grid">
+      <legend>${label} ${at + 1}</legend>
+      ${partsForm(form, `${path}.${at}`, parts, row, () => set(rows))}
+      <p>
+        ${button(
+          "Remove",
+          () => set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined),
+          { name: `Remove ${label} ${at + 1}` },
+        )}
+      </p>
+    </fieldset>`;
+  return html`${repeat(rows, (row) => row, rowView)}
+    <p>${button("Add a row", () => set([...rows, {}]), { name: `Add a row to ${label}` })}</p>`;
 }
 
 function field(
@@ -112,7 +111,10 @@ function field(
   const usual =
     option.default === undefined ? help?.default?.replace(/[`"]/g, "") : shown(option.default);
   const group = (content: unknown): View =>
-    html`<fieldset class="inner wide"><legend>${own.label}</legend>${notes(own)}${content}</fieldset>`;
+    html`<fieldset class="inner wide">
+      <legend>${own.label}</legend>
+      ${notes(own)}${content}
+    </fieldset>`;
 
   if (parts && option.kind === "any") {
     const isOn = Boolean(value ?? option.default);
@@ -125,14 +127,18 @@ function field(
       set((wanted && takeBack(holder, path)) || plain(wanted));
     }
     const hasError = form.workspace.notesAt(form.place, path).error !== undefined;
-    return html`<div class="wide">${tick({ ...own, help: own.help?.replace(/: `true`.*/, ".") }, isOn, turn)}${
-      isOn
-        ? html`<details class="inner" ?open=${hasError || isRecord(value)}><summary>Settings of ${own.label.toLowerCase()}</summary>
-            <div class="grid">${partsForm(form, path, parts, value, (given) =>
-              set(given ?? plain(true)),
-            )}</div></details>`
-        : nothing
-    }</div>`;
+    return html`<div class="wide">
+      ${tick({ ...own, help: own.help?.replace(/: `true`.*/, ".") }, isOn, turn)}${
+        isOn
+          ? html`<details class="inner" ?open=${hasError || isRecord(value)}>
+              <summary>Settings of ${own.label.toLowerCase()}</summary>
+              <div class="grid">
+                ${partsForm(form, path, parts, value, (given) => set(given ?? plain(true)))}
+              </div>
+            </details>`
+          : nothing
+      }
+    </div>`;
   }
   if (parts)
     return group(html`<div class="grid">${partsForm(form, path, parts, value, set)}</div>`);

@@ -95,7 +95,7 @@ function fileButtons(workspace: Workspace, step: TaskStep, { table }: Reading): 
   return html`${filePicker(`Add ${NOUNS[kind]} files`, take, {
     accept: `${MEDIA_TYPES[kind]}*`,
   })}${filePicker("Add a folder", take, { isFolder: true })}${sheetPicker}
-    ${files.length > 0 ? button("Remove the files", removeFiles) : nothing}`;
+  ${files.length > 0 ? button("Remove the files", removeFiles) : nothing}`;
 }
 
 function sheetForm(workspace: Workspace, step: TaskStep, id: string): View {
@@ -109,7 +109,8 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): View {
     ...workspace.notesAt(step, "sheet"),
   };
   return html`${keyed(pool, textBox(field, pool.sheet, workspace.setter(pool, "sheet")))}${headingQuestion(workspace, step, id, reading)}
-    <p class="help">${summaryOf(pool, reading)}</p><p class="row">${fileButtons(workspace, step, reading)}</p>`;
+    <p class="help">${summaryOf(pool, reading)}</p>
+    <p class="row">${fileButtons(workspace, step, reading)}</p>`;
 }
 
 export function poolForm(workspace: Workspace, step: TaskStep, id: string): View {
@@ -131,11 +132,14 @@ export function poolForm(workspace: Workspace, step: TaskStep, id: string): View
     void droppedFiles(event.dataTransfer!).then((chosen) => takeFiles(workspace, step, chosen));
   }
   const { text, isError } = receipts.get(step) ?? {};
-  return html`<div @drop=${onDrop}>${choice(
-    { id: `${id}-pool`, label: "Material" },
-    choices,
-    step.pool?.kind,
-    setKind,
-  )}${step.pool ? sheetForm(workspace, step, id) : nothing}
-    <p class="help" role="status">${isError ? nothing : text}</p>${problem(isError ? text : undefined)}</div>`;
+  return html`<div @drop=${onDrop}>
+    ${choice(
+      { id: `${id}-pool`, label: "Material" },
+      choices,
+      step.pool?.kind,
+      setKind,
+    )}${step.pool ? sheetForm(workspace, step, id) : nothing}
+    <p class="help" role="status">${isError ? nothing : text}</p>
+    ${problem(isError ? text : undefined)}
+  </div>`;
 }

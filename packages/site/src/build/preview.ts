@@ -78,9 +78,12 @@ function play(workspace: Workspace, script: string, data: string, settings: Sett
       link.set(parameter, (event.target as HTMLSelectElement).value),
       load()
     );
-    return html`<label>${label} <select @change=${choose}>${values.map(
-      (value) => html`<option value=${value}>${value}</option>`,
-    )}</select></label>`;
+    return html`<label
+      >${label}
+      <select @change=${choose}>
+        ${values.map((value) => html`<option value=${value}>${value}</option>`)}
+      </select></label
+    >`;
   }
   render(keyed(link, settings.map(chooser)), dialog.querySelector<HTMLElement>(".settings")!);
   load();

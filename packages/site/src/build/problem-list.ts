@@ -65,7 +65,9 @@ function link(blueprint: Blueprint, { place, option = "", text }: Problem, kind:
 
 export function problemList({ blueprint, problems, warnings }: Workspace): View {
   if (problems.length + warnings.length === 0) return nothing;
-  return html`<ul class="messages">${problems.map((each) => link(blueprint!, each, "error"))}${warnings.map(
-    (each) => link(blueprint!, each, "warning"),
-  )}</ul>`;
+  return html`<ul class="messages">
+    ${problems.map((each) => link(blueprint!, each, "error"))}${warnings.map((each) =>
+      link(blueprint!, each, "warning"),
+    )}
+  </ul>`;
 }

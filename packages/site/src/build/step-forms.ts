@@ -69,14 +69,23 @@ function taskForm(workspace: Workspace, step: TaskStep): View {
       : "Start each session where the last one ended";
   return html`${poolForm(workspace, step, id)}${optionFields(form, declared, main, step.options)}
     ${carried ? tick({ id: `${id}-carried`, label }, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn)) : nothing}
-    <details class="inner"><summary>More options${
-      others.some((name) => workspace.notesAt(step, name).error)
-        ? html` <span class="error">One has a mistake</span>`
-        : nothing
-    }</summary>${optionFields(form, declared, others, step.options)}</details>
+    <details class="inner">
+      <summary>
+        More
+        options${
+          others.some((name) => workspace.notesAt(step, name).error)
+            ? html` <span class="error">One has a mistake</span>`
+            : nothing
+        }
+      </summary>
+      ${optionFields(form, declared, others, step.options)}
+    </details>
     ${problem(hasField ? undefined : found?.text)}
-    <p class="help">An empty box keeps its default. Type a list as 1, 2, 3, a range as 1000 to 2000, and none for no limit.
-      <a href="manual/${step.task}.html" target="_blank">The manual</a> has this task's rules.</p>`;
+    <p class="help">
+      An empty box keeps its default. Type a list as 1, 2, 3, a range as 1000 to 2000, and none for
+      no limit. <a href="manual/${step.task}.html" target="_blank">The manual</a> has this task's
+      rules.
+    </p>`;
 }
 
 function answersHelp(step: Step): string {
@@ -131,9 +140,11 @@ function pageForm(workspace: Workspace, step: Exclude<Step, TaskStep>): View {
     step.more ?? [],
     workspace.setter(step, "more"),
   );
-  return html`${prompt}${more}<div class="grid">
-    ${textBox(fieldOf("name", "Name", columnsHelp(workspace, step)), step.name, workspace.setter(step, "name"))}
-    ${choice(fieldOf("kind", "Kind of answer"), ANSWERS, step.answer, workspace.setter(step, "answer"))}</div>
+  return html`${prompt}${more}
+    <div class="grid">
+      ${textBox(fieldOf("name", "Name", columnsHelp(workspace, step)), step.name, workspace.setter(step, "name"))}
+      ${choice(fieldOf("kind", "Kind of answer"), ANSWERS, step.answer, workspace.setter(step, "answer"))}
+    </div>
     ${step.answer === "text" ? nothing : answers}
     ${tick(fieldOf("optional", "May be left unanswered"), Boolean(step.optional), workspace.setter(step, "optional"))}`;
 }
@@ -156,18 +167,18 @@ function placeForm(workspace: Workspace, step: Step, at: number): View {
         )
       : nothing
   }
-    ${
-      host
-        ? tick(
-            {
-              id: `${idOf(step)}-apart`,
-              label: `Keep it with ${taskNamed(host.task).title}, whatever the order`,
-            },
-            !step.apart,
-            (isOn) => workspace.setter(step, "apart")(!isOn),
-          )
-        : nothing
-    }`;
+  ${
+    host
+      ? tick(
+          {
+            id: `${idOf(step)}-apart`,
+            label: `Keep it with ${taskNamed(host.task).title}, whatever the order`,
+          },
+          !step.apart,
+          (isOn) => workspace.setter(step, "apart")(!isOn),
+        )
+      : nothing
+  }`;
 }
 
 function stepView(workspace: Workspace, step: Step, at: number): View {
@@ -180,16 +191,22 @@ function stepView(workspace: Workspace, step: Step, at: number): View {
     workspace.change(() => steps.splice(at + by, 0, ...steps.splice(at, 1)));
     focused.focus();
   };
-  return html`<li class="step" id=${idOf(step)}><details ?open=${opened.has(step)}><summary>${at + 1}. ${title}</summary>
-      ${isTask(step) ? taskForm(workspace, step) : pageForm(workspace, step)}${placeForm(workspace, step, at)}</details>
+  return html`<li class="step" id=${idOf(step)}>
+    <details ?open=${opened.has(step)}>
+      <summary>${at + 1}. ${title}</summary>
+      ${isTask(step) ? taskForm(workspace, step) : pageForm(workspace, step)}${placeForm(workspace, step, at)}
+    </details>
     ${found ? html`<p class="error when-closed">${found.text}</p>` : nothing}
-    <p class="row small">${act(
-      "Play",
-      () => playStep(workspace, step),
-      Boolean(found),
-    )}${act("Up", move(-1), at === 0)}${act("Down", move(1), at === steps.length - 1)}
+    <p class="row small">
+      ${act(
+        "Play",
+        () => playStep(workspace, step),
+        Boolean(found),
+      )}${act("Up", move(-1), at === 0)}${act("Down", move(1), at === steps.length - 1)}
       ${act("Copy", () => add(workspace, copyOf(workspace.blueprint!, step), at + 1))}
-      ${act("Remove", () => confirm(`Remove step ${at + 1}, ${title}?`) && workspace.change(() => steps.splice(at, 1)))}</p></li>`;
+      ${act("Remove", () => confirm(`Remove step ${at + 1}, ${title}?`) && workspace.change(() => steps.splice(at, 1)))}
+    </p>
+  </li>`;
 }
 
 function add(workspace: Workspace, step: Step, at = workspace.blueprint!.steps.length): void {
@@ -209,17 +226,20 @@ export function stepsForm(workspace: Workspace): View {
   const questions = steps.filter(({ kind }) => kind === "question").length;
   const adder = (label: string, make: () => Step): View =>
     button(`+ ${label}`, () => add(workspace, make()), { name: `Add ${label}` });
-  return html`<ol class="steps">${repeat(steps, idOf, (step, at) =>
-    stepView(workspace, step, at),
-  )}</ol>${problem(workspace.problemAt("steps")?.text)}
+  return html`<ol class="steps">
+      ${repeat(steps, idOf, (step, at) => stepView(workspace, step, at))}
+    </ol>
+    ${problem(workspace.problemAt("steps")?.text)}
     <p class="row small">${TASKS.map(({ name, title }) => adder(title, () => taskStep(name)))}</p>
-    <p class="row small">${adder(TITLES.question, () => ({
-      kind: "question",
-      name: freeName(workspace.blueprint!, `question_${questions + 1}`),
-      prompt: "",
-      answer: "scale",
-      options: ["1", "2", "3", "4", "5"],
-    }))}
+    <p class="row small">
+      ${adder(TITLES.question, () => ({
+        kind: "question",
+        name: freeName(workspace.blueprint!, `question_${questions + 1}`),
+        prompt: "",
+        answer: "scale",
+        options: ["1", "2", "3", "4", "5"],
+      }))}
       ${adder(TITLES.check, () => newCheck(workspace))}
-      ${adder(TITLES.text, () => ({ kind: "text", prompt: "" }))}</p>`;
+      ${adder(TITLES.text, () => ({ kind: "text", prompt: "" }))}
+    </p>`;
 }

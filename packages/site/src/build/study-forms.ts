@@ -65,18 +65,22 @@ function listForm<Part>(
   form: (part: Part, id: string) => View,
 ): View {
   const id = noun.replaceAll(" ", "-");
-  const view = (
-    part: Part,
-    at: number,
-  ): View => html`<fieldset class="inner"><legend>${noun} ${at + 1}</legend>${form(part, `${id}-${at}`)}
-    <p class="row small">${button("Remove", () => workspace.change(() => parts.splice(at, 1)), {
-      name: `Remove ${noun} ${at + 1}`,
-    })}</p></fieldset>`;
-  return html`${repeat(parts, (part) => part, view)}<p class="row small">${button(
-    `+ ${noun}`,
-    () => workspace.change(() => parts.push(blank)),
-    { name: `Add ${noun}` },
-  )}</p>`;
+  const view = (part: Part, at: number): View =>
+    html`<fieldset class="inner">
+      <legend>${noun} ${at + 1}</legend>
+      ${form(part, `${id}-${at}`)}
+      <p class="row small">
+        ${button("Remove", () => workspace.change(() => parts.splice(at, 1)), {
+          name: `Remove ${noun} ${at + 1}`,
+        })}
+      </p>
+    </fieldset>`;
+  return html`${repeat(parts, (part) => part, view)}
+    <p class="row small">
+      ${button(`+ ${noun}`, () => workspace.change(() => parts.push(blank)), {
+        name: `Add ${noun}`,
+      })}
+    </p>`;
 }
 
 function switched(
@@ -95,7 +99,7 @@ function switched(
     blueprint[part] = isOn ? ((takeBack(blueprint, part) as Options) ?? first) : undefined;
   }
   return html`${tick({ id: part, label, help }, Boolean(blueprint[part]), (isOn) => workspace.change(() => turn(isOn)))}
-    ${blueprint[part] ? optionFields(form, entries!, formNames(entries!), blueprint[part]) : nothing}`;
+  ${blueprint[part] ? optionFields(form, entries!, formNames(entries!), blueprint[part]) : nothing}`;
 }
 
 /** For each factor, from when one of its boxes last got the focus. */
@@ -113,12 +117,16 @@ function factorForm(workspace: Workspace, factor: Factor, id: string): View {
       fieldOf(workspace, factor, id, "levels", "Levels", "One on each line."),
       factor.levels,
       (levels) => edit({ levels }),
-    )}</div>`;
+    )}
+  </div>`;
 }
 
 export function groupsForm(workspace: Workspace): View {
-  return html`<p class="help">A factor deals people into groups. To treat them differently, open a step and say who gets it.
-    For groups that people bring with them, such as young and old, ask a question or add a sheet in Analyse.</p>
+  return html`<p class="help">
+      A factor deals people into groups. To treat them differently, open a step and say who gets it.
+      For groups that people bring with them, such as young and old, ask a question or add a sheet
+      in Analyse.
+    </p>
     ${listForm(
       workspace,
       workspace.blueprint!.factors,
@@ -139,15 +147,17 @@ function newScreening(blueprint: Blueprint): Blueprint["screening"][number] {
 
 export function wordsForm(workspace: Workspace): View {
   const blueprint = workspace.blueprint!;
-  const question = (each: Blueprint["screening"][number], id: string): View => html`
-    ${textBox(fieldOf(workspace, each, id, "prompt", "Question"), each.prompt, workspace.setter(each, "prompt"))}
-    <div class="grid">${linesBox(
-      fieldOf(workspace, each, id, "options", "Answers", "One on each line."),
-      each.options,
-      workspace.setter(each, "options"),
-    )}
-    ${linesBox(fieldOf(workspace, each, id, "accept", "Answers that let someone in"), each.accept, workspace.setter(each, "accept"))}
-    ${textBox(fieldOf(workspace, each, id, "name", "Name", NAME_HELP), each.name, workspace.setter(each, "name"))}</div>`;
+  const question = (each: Blueprint["screening"][number], id: string): View =>
+    html` ${textBox(fieldOf(workspace, each, id, "prompt", "Question"), each.prompt, workspace.setter(each, "prompt"))}
+      <div class="grid">
+        ${linesBox(
+          fieldOf(workspace, each, id, "options", "Answers", "One on each line."),
+          each.options,
+          workspace.setter(each, "options"),
+        )}
+        ${linesBox(fieldOf(workspace, each, id, "accept", "Answers that let someone in"), each.accept, workspace.setter(each, "accept"))}
+        ${textBox(fieldOf(workspace, each, id, "name", "Name", NAME_HELP), each.name, workspace.setter(each, "name"))}
+      </div>`;
   const help =
     blueprint.lang === "en"
       ? undefined
@@ -159,45 +169,46 @@ export function wordsForm(workspace: Workspace): View {
     blueprint.lang,
     workspace.setter(blueprint, "lang"),
   )}
-    ${textBox(
-      {
-        id: "consent",
-        label: "Consent form",
-        rows: 6,
-        help: "Plain text. The first line is the heading, and each other line a paragraph.",
-      },
-      blueprint.consent,
-      workspace.setter(blueprint, "consent"),
-    )}
-    ${listForm(
-      workspace,
-      blueprint.screening,
-      "Screening question",
-      newScreening(blueprint),
-      question,
-    )}${problem(workspace.problemAt("screening")?.text)}
-    ${textBox(
-      {
-        id: "debrief",
-        label: "Debrief",
-        rows: 3,
-        help: "Shown once the answers are saved.",
-        ...workspace.notesAt("debrief", "debrief"),
-      },
-      blueprint.debrief,
-      workspace.setter(blueprint, "debrief"),
-    )}`;
+  ${textBox(
+    {
+      id: "consent",
+      label: "Consent form",
+      rows: 6,
+      help: "Plain text. The first line is the heading, and each other line a paragraph.",
+    },
+    blueprint.consent,
+    workspace.setter(blueprint, "consent"),
+  )}
+  ${listForm(
+    workspace,
+    blueprint.screening,
+    "Screening question",
+    newScreening(blueprint),
+    question,
+  )}${problem(workspace.problemAt("screening")?.text)}
+  ${textBox(
+    {
+      id: "debrief",
+      label: "Debrief",
+      rows: 3,
+      help: "Shown once the answers are saved.",
+      ...workspace.notesAt("debrief", "debrief"),
+    },
+    blueprint.debrief,
+    workspace.setter(blueprint, "debrief"),
+  )}`;
 }
 
 export function runningForm(workspace: Workspace): View {
   const blueprint = workspace.blueprint!;
   const form = { id: "study", helpKey: "study", workspace, place: "options" as const };
-  return html`<div class="grid">${choice(
-    { id: "host", label: "Host", help: "Where the study runs, and its data is saved." },
-    titlesOf(HOSTS),
-    blueprint.host,
-    workspace.setter(blueprint, "host"),
-  )}
+  return html`<div class="grid">
+      ${choice(
+        { id: "host", label: "Host", help: "Where the study runs, and its data is saved." },
+        titlesOf(HOSTS),
+        blueprint.host,
+        workspace.setter(blueprint, "host"),
+      )}
       ${choice(
         { id: "recruiter", label: "Recruiter", help: "Where participants come from." },
         titlesOf(RECRUITERS),
@@ -218,7 +229,8 @@ export function runningForm(workspace: Workspace): View {
             blueprint.details[name] ?? "",
             workspace.setter(blueprint.details, name),
           ),
-      )}</div>
+      )}
+    </div>
     ${switched(
       workspace,
       "bonus",

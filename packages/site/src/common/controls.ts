@@ -27,13 +27,16 @@ export function problem(text: string | undefined, id?: string): View {
 }
 
 export function notes({ id, help, error, warning }: Field): View {
-  return html`<div id="${id}-notes">${
-    help ? html`<p class="help">${withCode(help)}</p>` : nothing
-  }${problem(error)}${warning ? html`<p class="warning">${warning}</p>` : nothing}</div>`;
+  return html`<div id="${id}-notes">
+    ${help ? html`<p class="help">${withCode(help)}</p>` : nothing} ${problem(error)}
+    ${warning ? html`<p class="warning">${warning}</p>` : nothing}
+  </div>`;
 }
 
 const framed = (field: Field, control: View): View =>
-  html`<div class="field"><label for=${field.id}>${field.label}</label>${control}${notes(field)}</div>`;
+  html`<div class="field">
+    <label for=${field.id}>${field.label}</label>${control}${notes(field)}
+  </div>`;
 
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -48,10 +51,26 @@ export function textBox(
   return framed(
     field,
     rows
-      ? html`<textarea id=${id} rows=${rows} dir="auto" placeholder=${placeholder}
-          aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}></textarea>`
-      : html`<input id=${id} dir="auto" autocomplete="off" placeholder=${placeholder}
-          aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} .defaultValue=${value} @input=${onInput}>`,
+      ? html`<textarea
+          id=${id}
+          rows=${rows}
+          dir="auto"
+          placeholder=${placeholder}
+          aria-describedby="${id}-notes"
+          aria-invalid=${Boolean(error)}
+          .defaultValue=${value}
+          @input=${onInput}
+        ></textarea>`
+      : html`<input
+          id=${id}
+          dir="auto"
+          autocomplete="off"
+          placeholder=${placeholder}
+          aria-describedby="${id}-notes"
+          aria-invalid=${Boolean(error)}
+          .defaultValue=${value}
+          @input=${onInput}
+        />`,
   );
 }
 
@@ -80,19 +99,32 @@ export function choice<Value>(
   const isChosen = (each: Value): boolean => JSON.stringify(each) === JSON.stringify(value);
   return framed(
     field,
-    html`<select id=${id} aria-describedby="${id}-notes" aria-invalid=${Boolean(error)} @change=${(
-      event: Event,
-    ) => set(choices[Number(valueOf(event))][0])}>${choices.map(
-      ([each, label], at) =>
-        html`<option value=${at} .selected=${live(isChosen(each))}>${label}</option>`,
-    )}</select>`,
+    html`<select
+      id=${id}
+      aria-describedby="${id}-notes"
+      aria-invalid=${Boolean(error)}
+      @change=${(event: Event) => set(choices[Number(valueOf(event))][0])}
+    >
+      ${choices.map(
+        ([each, label], at) =>
+          html`<option value=${at} .selected=${live(isChosen(each))}>${label}</option>`,
+      )}
+    </select>`,
   );
 }
 
 export function tick(field: Field, isOn: boolean, set: (isOn: boolean) => void): View {
-  return html`<div class="field tick"><label><input type="checkbox" id=${field.id} aria-describedby="${field.id}-notes"
-    .checked=${live(isOn)} @change=${(event: Event) =>
-      set((event.target as HTMLInputElement).checked)}>${field.label}</label>${notes(field)}</div>`;
+  return html`<div class="field tick">
+    <label
+      ><input
+        type="checkbox"
+        id=${field.id}
+        aria-describedby="${field.id}-notes"
+        .checked=${live(isOn)}
+        @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+      />${field.label}</label
+    >${notes(field)}
+  </div>`;
 }
 
 export function button(
@@ -100,7 +132,15 @@ export function button(
   onClick: () => unknown,
   { kind = "", name = "", isOff = false } = {},
 ): View {
-  return html`<button type="button" class=${kind} aria-label=${name || nothing} ?disabled=${isOff} @click=${onClick}>${label}</button>`;
+  return html`<button
+    type="button"
+    class=${kind}
+    aria-label=${name || nothing}
+    ?disabled=${isOff}
+    @click=${onClick}
+  >
+    ${label}
+  </button>`;
 }
 
 export function filePicker(
@@ -108,9 +148,15 @@ export function filePicker(
   take: (files: Chosen[]) => unknown,
   { accept = "", isFolder = false, isSingle = false } = {},
 ): View {
-  return html`<label class="button">${label}<input type="file" class="unseen" accept=${accept || nothing}
-    ?multiple=${!isSingle} ?webkitdirectory=${isFolder} @change=${(event: Event) =>
-      take(takeFiles(event.target as HTMLInputElement))}></label>`;
+  return html`<label class="button"
+    >${label}<input
+      type="file"
+      class="unseen"
+      accept=${accept || nothing}
+      ?multiple=${!isSingle}
+      ?webkitdirectory=${isFolder}
+      @change=${(event: Event) => take(takeFiles(event.target as HTMLInputElement))}
+  /></label>`;
 }
 
 export { inWords } from "@jspsych-memory/core";

@@ -32,10 +32,15 @@ document.querySelector<HTMLInputElement>("#search")!.oninput = ({ target }) => {
   const found = index
     .search(query, { prefix: true, fuzzy: 0.15, combineWith: "AND", boost: { title: 3, page: 2 } })
     .slice(0, MOST_FOUND);
-  const list = html`<ul class="plain">${found.map(
-    ({ id, page, title, text, terms }) =>
-      html`<li><a href=${id}>${page}${title === page ? "" : `: ${title}`}</a><p class="help">${excerptOf(text, terms[0])}</p></li>`,
-  )}</ul>`;
+  const list = html`<ul class="plain">
+    ${found.map(
+      ({ id, page, title, text, terms }) =>
+        html`<li>
+          <a href=${id}>${page}${title === page ? "" : `: ${title}`}</a>
+          <p class="help">${excerptOf(text, terms[0])}</p>
+        </li>`,
+    )}
+  </ul>`;
   render(
     query ? (found.length > 0 ? list : html`<p>Nothing was found.</p>`) : nothing,
     document.querySelector<HTMLElement>("#found")!,

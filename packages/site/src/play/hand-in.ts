@@ -52,9 +52,13 @@ export function handIn(
     show(words.downloaded);
   }
   function show(receipt = ""): void {
-    const page = html`<form class="last" dir="auto" lang=${pack?.lang ?? "en"} @submit=${save}><h1>${words.saved_title}</h1>
-      <label>${words.id_label}<input name="id" maxlength="60" autocomplete="off"></label>
-      <button>${words.download}</button><p role="status">${receipt}</p><p><a href="index.html">jspsych-memory</a></p></form>`;
+    const page = html`<form class="last" dir="auto" lang=${pack?.lang ?? "en"} @submit=${save}>
+      <h1>${words.saved_title}</h1>
+      <label>${words.id_label}<input name="id" maxlength="60" autocomplete="off" /></label>
+      <button>${words.download}</button>
+      <p role="status">${receipt}</p>
+      <p><a href="index.html">jspsych-memory</a></p>
+    </form>`;
     render(page, holder);
   }
   document.body.replaceChildren(holder);

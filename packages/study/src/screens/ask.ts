@@ -20,7 +20,20 @@ export function askFor<Answer>(
   question: Question<Answer>,
 ): Promise<Answer | undefined> {
   const { title, intro, label, read, refusal, without, value } = question;
-  const form = html`<form><label>${label}<input dir="ltr" value="${value}" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="jsm-refusal"></label><p role="alert" id="jsm-refusal"></p><button class="jspsych-btn">${pages.t("continue")}</button>${without && pages.button(without, "without")}</form>`;
+  const form = html`<form>
+    <label
+      >${label}<input
+        dir="ltr"
+        value="${value}"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck="false"
+        aria-describedby="jsm-refusal"
+    /></label>
+    <p role="alert" id="jsm-refusal"></p>
+    <button class="jspsych-btn">${pages.t("continue")}</button
+    >${without && pages.button(without, "without")}
+  </form>`;
   return new Promise((resolve) => {
     const root = pages.show(pages.message(title, [intro], form), {
       without: () => resolve(undefined),

@@ -13,7 +13,7 @@ export interface EarlierRun {
 }
 
 function begunAt(pages: Pages, { started_at }: Upload): Content {
-  return html`<b>${pages.t("earlier_run", { time: pages.time(started_at) })}</b><br>`;
+  return html`<b>${pages.t("earlier_run", { time: pages.time(started_at) })}</b><br />`;
 }
 
 /** Resolves when the visitor goes on to a run of their own. */
@@ -22,7 +22,7 @@ export function offerEarlierRuns(pages: Pages, runs: EarlierRun[]): Promise<void
   const page = pages.message(t("earlier_title"), [
     ...runs.map(({ upload, isSent, claim }, index) => [
       begunAt(pages, upload),
-      html`${t(isSent ? "earlier_sent" : "earlier_unsent")}<br>`,
+      html`${t(isSent ? "earlier_sent" : "earlier_unsent")}<br />`,
       claim && pages.button("mine", `mine-${index}`),
       !isSent && pages.button("download", `download-${index}`),
     ]),

@@ -35,7 +35,9 @@ function nextStep(pages: Pages, end: End): Content {
     code && html`${t("code")}<code>${code}</code>`,
     t(isProlific ? onProlific : url ? "use_link" : "use_code_elsewhere"),
     url &&
-      html`<br><a class="jspsych-btn" href="${url}">${t(isProlific ? "to_prolific" : "to_recruiter")}</a>`,
+      html`<br /><a class="jspsych-btn" href="${url}"
+          >${t(isProlific ? "to_prolific" : "to_recruiter")}</a
+        >`,
   ];
 }
 

@@ -13,7 +13,9 @@ function bonusLine({ options, pages }: StudyContext, bonus: LastPageData["bonus"
   if (bonus === undefined) return;
   if (bonus === null) return pages.t("bonus_unknown");
   const { bonus: { currency = "GBP" } = {} } = options;
-  return html`<b>${pages.t("bonus", { amount: bonus.toLocaleString(pages.lang, { style: "currency", currency }) })}</b>`;
+  return html`<b
+    >${pages.t("bonus", { amount: bonus.toLocaleString(pages.lang, { style: "currency", currency }) })}</b
+  >`;
 }
 
 /** The last page of a whole study, with what its run has left the participant. */

@@ -74,7 +74,7 @@ export class Pages {
 
   /** Someone who never gets to the debrief's own page is still owed it. */
   debrief(): Content {
-    return this.options.debrief && [html`<hr>`, this.document(this.options.debrief)];
+    return this.options.debrief && [html`<hr />`, this.document(this.options.debrief)];
   }
 
   message(title: string, lines: Content[], after?: Content): Html {
@@ -86,7 +86,9 @@ export class Pages {
   }
 
   button(name: TextName, value: string = name): Html {
-    return html`<button type="button" class="jspsych-btn" value="${value}">${this.t(name)}</button>`;
+    return html`<button type="button" class="jspsych-btn" value="${value}">
+      ${this.t(name)}
+    </button>`;
   }
 
   contact(): Content {

@@ -75,9 +75,15 @@ export function handOver(
   const opens = opensAt(options, carry);
   const link = nextLink(study, identity, carry, fragmentOf(carry, key));
   return [
-    html`<b>${t("session_done", { done: carry.session })}</b> ${Date.now() < opens && t("session_opens", { session, time: pages.time(opens) })}`,
-    html`${t("session_keep")}<br><samp dir="ltr">${codeOf(carry, key)}</samp>`,
-    html`<label>${t(carry.words?.length ? "session_link_better" : "session_link")}<input readonly dir="ltr" value="${link}"></label>`,
+    html`<b>${t("session_done", { done: carry.session })}</b>
+      ${Date.now() < opens && t("session_opens", { session, time: pages.time(opens) })}`,
+    html`${t("session_keep")}<br /><samp dir="ltr">${codeOf(carry, key)}</samp>`,
+    html`<label
+      >${t(carry.words?.length ? "session_link_better" : "session_link")}<input
+        readonly
+        dir="ltr"
+        value="${link}"
+    /></label>`,
     !parameter && Date.now() >= opens && pages.button("session_next"),
   ];
 }
