@@ -9,6 +9,7 @@ import { checkBrowserSupport } from "./scripts/rollup/browser-support.js";
 import { minify, transpile } from "./scripts/rollup/compile.js";
 import { languageScripts } from "./scripts/rollup/language-scripts.js";
 import { licenceNotices } from "./scripts/rollup/licence-notices.js";
+import { noBrowserNames, studyStandIns } from "./scripts/rollup/stand-ins.js";
 
 /** Each task, and the study, by the name under which the suite exports it. */
 const LIBRARIES = readdirSync("packages")
@@ -49,9 +50,7 @@ const compile = [
 
 const forBrowser = (...plugins) => ({
   external: ["jspsych"],
-  // The browser-check plugin's dependency looks for its helpers on a top-level `this`.
-  context: "globalThis",
-  plugins: [...compile, ...plugins],
+  plugins: [noBrowserNames, ...compile, ...plugins],
 });
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -63,6 +62,9 @@ const modules = (dir, chunk, ...formats) =>
     dir,
     format,
     exports: "named",
+    // A bare import of a chunk makes a user's bundler warn, as the packages have no side effects.
+    hoistTransitiveImports: false,
+    sourcemap: extension === "js",
     entryFileNames: `[name].${extension}`,
     chunkFileNames: `${chunk}.${extension}`,
   }));
@@ -132,7 +134,7 @@ const builds = {
   scripts: LIBRARIES.map(({ dir, input, global }) => ({
     input: input.index,
     ...forBrowser(checkBrowserSupport(), minify),
-    output: script(`${dir}/index.browser.min.js`, global),
+    output: { ...script(`${dir}/index.browser.min.js`, global), sourcemap: true },
   })),
 
   // The suite's own exports share their common code, so a bundler takes it once.
@@ -151,7 +153,7 @@ const builds = {
   vendor: [
     ...LIBRARIES.map(({ name, input, global }) => ({
       input: input.index,
-      ...forBrowser(noteNeeds, minify),
+      ...forBrowser(...studyStandIns, noteNeeds, minify),
       external: ["jspsych", ...SHARED],
       output: script(`${VENDOR}/${name}.js`, global),
     })),
@@ -159,6 +161,16 @@ const builds = {
       input: SHARED_GLOBAL,
       ...forBrowser(sharedEntry, minify),
       output: script(`${VENDOR}/shared.js`, SHARED_GLOBAL),
+    },
+    {
+      input: "packages/runtime/src/sounds/spoken-letters.json",
+      ...forBrowser(minify),
+      output: {
+        file: `${VENDOR}/spoken-letters.js`,
+        format: "iife",
+        name: "jsPsychMemorySpokenLetters",
+        exports: "named",
+      },
     },
   ],
 

@@ -16,16 +16,18 @@ export const transpile = {
     if (!transpiled.has(id)) {
       const settings = {
         loader,
+        sourcemap: true,
         target: `es${SYNTAX}`,
         format: loader === "json" ? "esm" : undefined,
         // Only the command has one.
         supported: { "top-level-await": true },
         tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
       };
-      transpiled.set(id, {
-        code: transformSync(loader === "ts" ? minifyStyles(code) : code, settings).code,
-        map: null,
-      });
+      const { code: plain, map } = transformSync(
+        loader === "ts" ? minifyStyles(code) : code,
+        settings,
+      );
+      transpiled.set(id, { code: plain, map });
     }
     return transpiled.get(id);
   },
@@ -34,9 +36,10 @@ export const transpile = {
 export const minify = {
   name: "minify",
   // ASCII alone, so a script also works on a page that declares no character set.
-  renderChunk: (code) =>
+  renderChunk: (code, _chunk, { sourcemap }) =>
     swcMinify(code, {
       ecma: SYNTAX,
+      sourceMap: Boolean(sourcemap),
       module: false,
       compress: { passes: 2 },
       mangle: true,

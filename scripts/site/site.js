@@ -25,8 +25,17 @@ function declarations() {
   return module.exports;
 }
 
-const { globalOf, LANGUAGES, PAGE_STYLES, SCRIPT, SURVEY_PLUGINS, TASKS, TEXT_PLUGIN, zipOf } =
-  declarations();
+const {
+  globalOf,
+  LANGUAGES,
+  PAGE_STYLES,
+  SCRIPT,
+  SPOKEN_SCRIPT,
+  SURVEY_PLUGINS,
+  TASKS,
+  TEXT_PLUGIN,
+  zipOf,
+} = declarations();
 export { zipOf };
 
 function siteFiles() {
@@ -54,7 +63,7 @@ function siteFiles() {
   );
   const packs = Object.keys(LANGUAGES).filter((code) => code !== "en");
   const assets = [
-    ...[...vendor, "jspsych.css", "LICENSES.txt"],
+    ...[...vendor, SPOKEN_SCRIPT, "jspsych.css", "LICENSES.txt"],
     ...packs.map((code) => `languages/${code}.json`),
     ...readdirSync(`${ROOT}examples/pictures`)
       .filter((name) => !name.includes("-b."))
@@ -75,7 +84,7 @@ function siteFiles() {
       PAGE_STYLES,
     ),
     ...Object.fromEntries(
-      [...vendor, "jspsych.css"].map((name) => [`vendor/${name}`, readAsset(name)]),
+      [...vendor, SPOKEN_SCRIPT, "jspsych.css"].map((name) => [`vendor/${name}`, readAsset(name)]),
     ),
     ...Object.fromEntries(
       packs.map((code) => [`languages/${code}.js`, read(`dist/languages/${code}.js`)]),

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import express from "express";
 
 import { describeInBrowser, listen } from "../support/browser.js";
 import { run, scratch } from "../support/command.js";
+import { BARE } from "../support/participant.js";
 import { shown } from "../support/study-page.js";
 
 it("says what is still English in a study in another language", () => {
@@ -46,6 +48,25 @@ describeInBrowser("a study from init, on its host", (suite) => {
       await edit(placeholder, option);
     }
     await shown(page, "I agree to take part");
+  });
+
+  it("loads the spoken letters only once a task speaks, even from disk", async (t) => {
+    const folder = scratch();
+    run(folder, "init", ".", "--tasks", "nback");
+    const page = await suite.newPage(t);
+    const requests = [];
+    page.on("request", (request) => requests.push(path.basename(request.url())));
+    for (const [stimuli, expected] of [
+      ["letters", 0],
+      ["spoken-letters", 1],
+    ]) {
+      const options = JSON.stringify({ ...BARE, stimuli, sound_check: false });
+      const script = `const jsPsych = initJsPsych(); jsPsych.run([jsPsychMemoryNback.createTimeline(jsPsych, ${options})]);`;
+      writeFileSync(path.join(folder, "study.js"), script);
+      await page.goto(pathToFileURL(path.join(folder, "index.html")).href);
+      await page.waitForSelector("[data-stimulus]", { state: "attached" });
+      assert.equal(requests.filter((name) => name === "spoken-letters.js").length, expected);
+    }
   });
 
   it("gives the line of a typing mistake", async (t) => {

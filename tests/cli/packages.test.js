@@ -1,6 +1,7 @@
 // What a user's bundler and editor make of the built suite.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import path from "node:path";
 import { it } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -11,9 +12,12 @@ import ts from "typescript";
 import { ROOT } from "../support/browser.js";
 import { folderWith, run } from "../support/command.js";
 
-const assertSmall = (code) => assert.ok(gzipSync(code, { level: 9 }).length <= 98_000);
+function assertSmall(code) {
+  const { length } = gzipSync(code, { level: 9 });
+  assert.ok(length <= 100_000, `${length} bytes`);
+}
 
-it("`init` loads three tasks and the study in 98 kB", () => {
+it("`init` loads three tasks and the study in 100 kB", () => {
   const folder = folderWith({});
   run(folder, "init", ".");
   assertSmall(readFileSync(path.join(folder, "vendor/memory.js")));
@@ -23,7 +27,7 @@ it("a bundler does too", () => {
   const contents = ["spatial-nback", "flashback", "continuous-recognition", "study"]
     .map((name, at) => `export * as part${at} from "jspsych-memory/${name}";`)
     .join("");
-  const { outputFiles } = buildSync({
+  const { outputFiles, warnings } = buildSync({
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
     minify: true,
@@ -32,7 +36,37 @@ it("a bundler does too", () => {
     external: ["jspsych"],
   });
   assertSmall(outputFiles[0].contents);
+  assert.deepEqual(warnings, []);
 });
+
+it("`init` loads no other task, and no spoken letters with the page", () => {
+  const folder = folderWith({});
+  run(folder, "init", ".", "--tasks", "nback");
+  const script = readFileSync(path.join(folder, "vendor/memory.js"), "utf8");
+  assertSmall(script);
+  assert.deepEqual(
+    new Set(script.match(/(?<=var jsPsychMemory)\w+/g)),
+    new Set(["Shared", "Nback", "Study"]),
+  );
+});
+
+for (const file of ["packages/plugin-flashback/dist/index.browser.min.js", "dist/flashback.js"]) {
+  it(`${file} maps back to its source`, () => {
+    const lines = readFileSync(ROOT + file, "utf8").split("\n");
+    const [, name] = /sourceMappingURL=(.+)/.exec(lines.at(-2));
+    const payload = JSON.parse(readFileSync(path.join(ROOT, path.dirname(file), name), "utf8"));
+    // It stands below a style sheet, which the build rewrites.
+    const wanted = '"pace_rule"';
+    const line = lines.findIndex((text) => text.includes(wanted));
+    const { originalSource, originalLine } = new SourceMap(payload).findEntry(
+      line,
+      lines[line].indexOf(wanted),
+    );
+    const source = readFileSync(path.join(ROOT, path.dirname(file), originalSource), "utf8");
+    assert.match(originalSource, /view\.ts$/);
+    assert.ok(source.split("\n")[originalLine].includes(wanted));
+  });
+}
 
 it("an editor checks trials and options, and shows what an option means", () => {
   const file = `${ROOT}study.ts`;

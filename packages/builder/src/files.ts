@@ -23,6 +23,7 @@ export const SURVEY_PLUGINS = [
   "plugin-survey-multi-choice",
 ];
 export const TEXT_PLUGIN = "plugin-html-button-response";
+export const SPOKEN_SCRIPT = "spoken-letters.js";
 const RECORD = "builder.json";
 
 /** An editor may change the line ends of a file that it only opened. */
@@ -52,6 +53,7 @@ export function studyFiles(blueprint: Blueprint, assets: Assets, media: Files): 
     ...(steps.some(({ kind }) => kind === "text") ? [TEXT_PLUGIN] : []),
   ];
   const ours = new Set(["shared", ...steps.filter(isTask).map(({ task }) => task), "study"]);
+  const maySpeak = [...ours].some((name) => assets(`${name}.js`).includes(SPOKEN_SCRIPT));
   const data = dataScripts(blueprint, assets);
   const scripts = {
     ...Object.fromEntries(
@@ -72,6 +74,8 @@ export function studyFiles(blueprint: Blueprint, assets: Assets, media: Files): 
     [RECORD]: `${JSON.stringify({ about: "Lets the site's Build page open this study again.", blueprint, fingerprints }, null, 2)}\n`,
     ...Object.fromEntries(mediaPaths(blueprint).map((path) => [path, media[path]])),
     "vendor/jspsych.css": assets("jspsych.css"),
+    // The page has no tag for it: a task loads it only when it speaks letters.
+    ...(maySpeak && { [`vendor/${SPOKEN_SCRIPT}`]: assets(SPOKEN_SCRIPT) }),
     "vendor/LICENSES.txt": assets("LICENSES.txt"),
     ...scripts,
   };

@@ -1,5 +1,7 @@
+import { SPOKEN_LETTERS } from "@jspsych-memory/core";
+
 import { AudioClock } from "./audio-clock";
-import spokenLetters from "./spoken-letters.json";
+import { loadSpokenLetters } from "./spoken-letters";
 
 /** A sound that is playing, or is set to. */
 export interface Playback {
@@ -47,7 +49,7 @@ export class Speaker {
   async load(sound: string, signal: AbortSignal): Promise<void> {
     this.clock.follow();
     if (this.buffers.has(sound)) return;
-    const url = (spokenLetters as Record<string, string>)[sound] ?? sound;
+    const url = SPOKEN_LETTERS.includes(sound) ? (await loadSpokenLetters())[sound] : sound;
     const response = await fetch(url, { signal });
     this.buffers.set(sound, await this.context.decodeAudioData(await response.arrayBuffer()));
   }
