@@ -115,6 +115,18 @@ describeInBrowser("the stage", (suite) => {
     assert.ok(await page.isVisible(".jsm-lit"));
   });
 
+  it("is in the display for an on_load that trials inherit", async (t) => {
+    const page = await suite.newPage(t);
+    await openBlank(page, suite.origin);
+    const build = (jsPsych, options) => ({
+      timeline: [jsPsychMemoryNback.createTimeline(jsPsych, options)],
+      on_load() {},
+    });
+    await runTimeline(page, build, SHORT);
+    await nextStimulus(page);
+    assert.ok(await isInDisplay(page));
+  });
+
   it("is in the display for an extension", async (t) => {
     const page = await suite.newPage(t);
     await openBlank(page, suite.origin);

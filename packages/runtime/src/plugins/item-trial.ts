@@ -14,6 +14,7 @@ import type { ItemHooks } from "../player/presentation";
 import { offeredChoices } from "../screens/parts";
 import type { Declaration, Types } from "../view";
 import { planHandBuilt } from "./hand-built";
+import { hasLoadHooks } from "./load-hooks";
 import { simulateItem, type SimulationOptions } from "./simulation";
 
 /** jsPsych writes a finished trial's row within this many microtasks. */
@@ -23,14 +24,12 @@ const TICKS_TO_WRITE_ROW = 20;
 export class ItemTrial<T extends Types> {
   private readonly player: BlockPlayer<T>;
   private readonly item: PlannedItem;
-  private readonly looksInDisplay: boolean;
 
   constructor(
     private readonly jsPsych: JsPsych,
     declaration: Declaration<T>,
     trial: Record<string, unknown>,
   ) {
-    this.looksInDisplay = Boolean(trial.on_load ?? trial.extensions);
     const { planned } = PageRuns.of(jsPsych, declaration);
     if (planned && planned.trial === jsPsych.getCurrentTrial()) {
       // A researcher's `on_start` may have changed them.
@@ -50,7 +49,7 @@ export class ItemTrial<T extends Types> {
     return new Promise((resolve) => {
       player.play(item, {
         ...simulation,
-        looksInDisplay: this.looksInDisplay,
+        looksInDisplay: hasLoadHooks(jsPsych),
         onShown() {
           if (player.context.run.task.carries?.stimuli)
             studyLinkOf(jsPsych)?.onShown(String(item.stimuli[0]));
