@@ -104,7 +104,7 @@ describeInBrowser("the Build page", (suite) => {
     await field(step(page, 1), "Blocks").fill("2");
     await page.reload();
     assert.match(await page.innerText("#methods"), /2 blocks.*1000 to 2000 ms/);
-    await page.getByText(/^About \d+ min/).waitFor();
+    await page.getByText(/^\s*About \d+ min/).waitFor();
     const options = JSON.stringify({ blocks: 2, blank_duration: { min: 1000, max: 2000 } });
     const [plan] = JSON.parse(
       run(
@@ -144,7 +144,7 @@ describeInBrowser("the Build page", (suite) => {
     await page.waitForFunction(
       () => localStorage.getItem("jspsych-memory:build:media") && !document.querySelector(".error"),
     );
-    await page.getByText(/^About \d+ min/).waitFor();
+    await page.getByText(/^\s*About \d+ min/).waitFor();
     await page.reload();
     await click(page, "Play step 1");
     await page.frameLocator("iframe").getByText("Items come one at a time").waitFor();
