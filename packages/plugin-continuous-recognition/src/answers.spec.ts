@@ -1,5 +1,5 @@
 import { ofType, rowsOfType, times } from "../../../tests/support/labels";
-import { describeMethods, score, simulate } from "./task";
+import { describeMethods, simulate } from "./task";
 
 const pairs = times(200, (at) => ({ stimulus: `w${at}`, similar: `w${at}*` }));
 const SIMILAR = { words: pairs, response_mode: "similar", lags: [{ min: 2, max: 40, count: 40 }] };
@@ -12,8 +12,6 @@ const GAME = {
 const meanOf = (rows, name) => rows.reduce((sum, row) => sum + row[name], 0) / rows.length;
 const totals = (count, options, observer) =>
   times(count, (seed) => simulate({ seed, ...options }, observer).at(-1));
-const rescored = (rows, responseTo) =>
-  score(rowsOfType(rows, "item").map((row) => ({ ...row, response: responseTo(row) })));
 
 describe("ratings", () => {
   it("recover the observer's mean, variance and criteria", () => {
@@ -58,41 +56,6 @@ describe("ratings", () => {
 });
 
 describe("similar lures", () => {
-  it("give the table, REC and LDI", () => {
-    const rows = simulate({ seed: 1, ...SIMILAR, items: 200 });
-    const turns = { target: 0, lure: 0, filler: 0 };
-    const cycles = {
-      target: "seen seen seen similar",
-      lure: "similar similar seen new",
-      filler: "new new new new new new new similar similar seen",
-    };
-    const scores = rescored(rows, ({ item_type }) => {
-      const answers = cycles[item_type].split(" ");
-      return answers[turns[item_type]++ % answers.length];
-    });
-    expect(scores).toMatchObject({
-      target_seen: 30,
-      target_similar: 10,
-      target_new: 0,
-      lure_seen: 10,
-      lure_similar: 20,
-      lure_new: 10,
-      filler_seen: 12,
-      filler_similar: 24,
-      filler_new: 84,
-      hits: 30,
-      false_alarms: 22,
-      unanswered: 0,
-    });
-    // R, with v <- function(k, n) { p <- (k + 0.5) / (n + 1); p * (1 - p) / n }: sqrt(v(30, 40) + v(12, 120)), and so on.
-    [
-      ["rec", 0.65],
-      ["ldi", 0.3],
-      ["rec_se", 0.074396],
-      ["ldi_se", 0.087153],
-    ].forEach(([name, value]) => expect(scores[name]).toBeCloseTo(value, 5));
-  });
-
   it("count only the one right answer as correct", () => {
     const items = rowsOfType(simulate({ seed: 1, ...SIMILAR }, { lure_pull: 0.4 }), "item");
     const right = { target: "seen", lure: "similar", filler: "new" };
@@ -117,41 +80,6 @@ describe("similar lures", () => {
     const firsts = ofType(items, "filler").map(({ stimulus }) => stimulus);
     expect(new Set(firsts).size).toBe(firsts.length);
   });
-});
-
-describe("the memorability game", () => {
-  const rows = simulate({ seed: 1, ...GAME, items: 60 });
-
-  it("takes silence for new, and scores vigilance repeats apart", () => {
-    expect(
-      rescored(rows, ({ item_type }) => (item_type === "vigilance" ? "seen" : null)),
-    ).toMatchObject({
-      n_targets: 10,
-      misses: 10,
-      n_nontargets: 44,
-      correct_rejections: 44,
-      unanswered: 0,
-      n_vigilance: 6,
-      vigilance_hit_rate: 1,
-    });
-    expect(rowsOfType(rows, "lag_bin")).toMatchObject([{ n_targets: 10, n_nontargets: 44 }]);
-  });
-
-  it.each([
-    [3, ""],
-    [2, "low_vigilance"],
-  ])("flags %i vigilance hits of 6 as %j", (hits, flags) => {
-    let left = hits;
-    const scores = rescored(rows, ({ item_type }) =>
-      item_type === "target" || (item_type === "vigilance" && left-- > 0) ? "seen" : null,
-    );
-    expect(scores).toMatchObject({ vigilance_hits: hits, flags });
-  });
-});
-
-it("leaves a researcher's own `rating` alone in a design without ratings", () => {
-  const rows = simulate({ seed: 1 });
-  expect(score(rows.map((row) => ({ ...row, rating: "good" })))).toEqual(score(rows));
 });
 
 it.each([

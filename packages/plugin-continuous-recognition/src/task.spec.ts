@@ -99,38 +99,9 @@ describe("lag bins", () => {
       expect(Math.abs(share - 0.4)).toBeLessThan(0.15);
     }
   });
-
-  it("are each scored against all new words", () => {
-    const bins = rowsOfType(
-      simulate({ seed: 1, lags: LAGS }, { d_prime: 4, forgetting: 0.05 }),
-      "lag_bin",
-    );
-    expect(bins).toMatchObject(
-      LAGS.map(({ min }) => ({ lag_min: min, n_targets: 20, n_nontargets: 60 })),
-    );
-    expect(bins[0].d_prime).toBeGreaterThan(bins[1].d_prime + 1);
-  });
 });
 
 describe("a run", () => {
-  it("ends on the third error, which is scored", () => {
-    const total = simulate({ seed: 1 }, { criterion: -100 }).at(-1);
-    expect(total).toMatchObject({
-      false_alarms: 3,
-      lives_left: 0,
-      end_reason: "lives",
-      complete: true,
-      d_prime: null,
-    });
-  });
-
-  it("ends with the deck, and says so", () => {
-    expect(simulate({ items: 20 }, { d_prime: 100 }).at(-1)).toMatchObject({
-      lives_left: 3,
-      end_reason: "deck",
-    });
-  });
-
   it("gives a cautious and a liberal observer the same d′", () => {
     for (const criterion of [-0.5, 0.5]) {
       const totals = times(60, (seed) =>

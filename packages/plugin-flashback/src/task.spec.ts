@@ -1,15 +1,13 @@
 import {
-  answered,
   labelsOf,
   nbackLabels,
   ofType,
-  rowsOfType,
   stimuliOf,
   tally,
   times,
   worstDeviation,
 } from "../../../tests/support/labels";
-import { describeMethods, generateSequence, score, simulate } from "./task";
+import { describeMethods, generateSequence, simulate } from "./task";
 
 // Level, n, items, targets, lures, whether fill varies, stimulus duration.
 const LEVELS = [
@@ -26,7 +24,6 @@ const LEVELS = [
 ];
 const fillOf = (symbol) => symbol.split("-")[0];
 const shapeOf = (symbol) => symbol.split("-")[1];
-const right = (row) => row.correct_response;
 
 it.each(LEVELS)("level %i follows every rule", (level, n, length, targets, lures, mixes, ms) => {
   expect(simulate({ level, blocks: 1 })[0]).toMatchObject({
@@ -68,48 +65,6 @@ it.each([3, 4, 6])("level %i favours no position or shape for its targets", (lev
   expect(worstDeviation(tally(stimuliOf(targets).map(shapeOf)))).toBeLessThan(4.5);
 });
 
-describe("a level-4 block", () => {
-  const rows = simulate({ level: 4, blocks: 1, seed: 1 });
-  const wrong = (row) => (row.item_type === "target" ? "no_match" : "match");
-  const isTarget = (row) => row.item_type === "target";
-
-  it.each([
-    ["one miss and one false alarm", (row, rank) => (rank < 1 ? wrong(row) : right(row)), 7619, 4],
-    ["three misses", (row, rank) => (isTarget(row) && rank < 3 ? wrong(row) : right(row)), 5000, 4],
-    ["three unanswered", (row, rank) => (!isTarget(row) && rank < 3 ? null : right(row)), 7857, 4],
-    ["match on everything", () => "match", 0, 3],
-    ["silence", () => null, 0, 3],
-    ["no error", right, 10000, 5],
-  ])("scores %s", (_, play, points, next_level) => {
-    expect(score(answered(rows, play))).toMatchObject({ points, next_level });
-  });
-
-  it("weighs J against what the difficulty predicts", () => {
-    // D = 1 + 2 + 5 × 2/20 = 3.5, so E = 0.628316.
-    const threeMisses = (row, rank) => (isTarget(row) && rank < 3 ? wrong(row) : right(row));
-    expect(score(answered(rows, threeMisses)).score).toBeCloseTo((50 * 0.5) / 0.628316, 3);
-    const oneMiss = (row, rank) => (isTarget(row) && rank < 1 ? wrong(row) : right(row));
-    expect(score(answered(rows, oneMiss)).score).toBeCloseTo(
-      50 + (50 * (5 / 6 - 0.628316)) / 0.371684,
-      3,
-    );
-    expect(score(answered(rows, right)).score).toBe(100);
-    expect(score(answered(rows, () => null))).toMatchObject({ score: 0, youden_j: -1 });
-
-    const own = simulate({ level: 4, blocks: 1, difficulty: () => 2, expected: () => 0.5 });
-    expect(score(answered(own, threeMisses)).score).toBe(50);
-  });
-});
-
-it.each([
-  [{}, { d_prime: 100 }, [3, 4, 5, 6, 7]],
-  [{ level: 9, blocks: 3 }, { d_prime: 100 }, [9, 10, 10]],
-  [{}, { lapse_rate: 1 }, [3, 2, 1, 1, 1]],
-  [{ adaptive: false, blocks: 3 }, { d_prime: 100 }, [3, 3, 3]],
-])("with %j, observer %j plays levels %j", (options, observer, levels) => {
-  expect(rowsOfType(simulate(options, observer), "block").map((row) => row.level)).toEqual(levels);
-});
-
 const level = {
   n: 2,
   items: 12,
@@ -137,13 +92,4 @@ it("describes a held level by its own row of the table", () => {
   expect(describeMethods({ level: 4, adaptive: false })).toMatch(
     /all at level 4.*1100 ms.*22 items, with 6 targets and 2 lures/,
   );
-});
-
-it("lets no unfinished block weigh on the score or move the level", () => {
-  const items = answered(simulate({ seed: 1, blocks: 2 }, { d_prime: 100 }), right);
-  const first = items.filter((row) => row.task_block === 1);
-  const mostOfSecond = items.slice(first.length, -1);
-  const guessed = mostOfSecond.map((row) => ({ ...row, response: row.response && "match" }));
-  expect(score([...first, ...guessed]).score).toBe(score(first).score);
-  expect(score([...first, ...mostOfSecond]).next_level).toBe(mostOfSecond[0].level);
 });

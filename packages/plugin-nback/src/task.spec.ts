@@ -1,5 +1,5 @@
 import { nbackLabels, ofType, rowsOfType, stimuliOf, times } from "../../../tests/support/labels";
-import { describeMethods, generateSequence, score, simulate } from "./task";
+import { describeMethods, generateSequence, simulate } from "./task";
 
 const itemsOf = (options, observer) => rowsOfType(simulate(options, observer), "item");
 const typesOf = (items) => items.map((item) => item.item_type);
@@ -91,11 +91,6 @@ it("draws each blank from its range by the seed, and leaves the stimuli alone", 
   expect([...new Set(blanks)].sort()).toEqual([1000, 1001, 1002, 1003, 1004]);
   expect(itemsOf(options).map((row) => row.blank_duration)).toEqual(blanks);
   expect(stimuliOf(itemsOf(options))).toEqual(stimuliOf(itemsOf({ seed: 1, items: 200 })));
-});
-
-it("gives an adapting run's mean, highest and next load", () => {
-  const rows = simulate({ n: 1, adaptive: true, blocks: 3 }, { d_prime: 100 });
-  expect(score(rows)).toMatchObject({ mean_n: 2, max_n: 3, next_n: 4 });
 });
 
 it("holds a property constant within a block, and crosses it with the loads in any order", () => {

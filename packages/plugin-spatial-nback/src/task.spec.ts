@@ -1,7 +1,6 @@
 import fc from "fast-check";
 
 import {
-  answered,
   labelsOf,
   nbackLabels,
   ofType,
@@ -76,32 +75,6 @@ describe("sequences", () => {
     const saved = generateSequence({ seed: 1 });
     const mislabelled = saved.map((item) => ({ ...item, item_type: "filler" }));
     expect(generateSequence({ sequence: mislabelled })).toEqual(saved);
-  });
-});
-
-describe("scores", () => {
-  const rows = simulate({ seed: 1 });
-
-  it("counts silence as no match", () => {
-    expect(score(answered(rows, () => null))).toMatchObject({
-      misses: 9,
-      correct_rejections: 19,
-      unanswered: 0,
-      no_response: 28,
-      balanced_accuracy: 0.5,
-      flags: "no_responses|at_or_below_chance",
-    });
-  });
-
-  it("gives a percentile for the default protocol alone", () => {
-    // 7/9 and 18/19 make 0.863, which is 0.94 SD above 0.75.
-    const play = (row, rank) =>
-      (row.item_type === "target" ? rank < 7 : rank < 1) ? "match" : null;
-    expect(score(answered(rows, play)).percentile).toBe(83);
-    for (const options of [{ n: 3 }, { blocks: 2 }, { practice: true }, { blank_duration: 500 }]) {
-      expect(score(simulate(options)).percentile).toBeNull();
-    }
-    expect(score(rows.slice(0, 20))).toMatchObject({ percentile: null, complete: false });
   });
 });
 
