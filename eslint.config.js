@@ -58,14 +58,6 @@ export default typescript.config(
   },
   {
     // Prettier breaks neither strings nor comments.
-    ignores: [
-      "packages/analysis/**",
-      "packages/cli/src/score/**",
-      "packages/cli/src/main.ts",
-      "packages/site/src/analyse/**",
-      "packages/site/src/worker/analysis.ts",
-      "packages/study/src/{assignment,options}.ts",
-    ],
     rules: { "max-len": ["error", 140] },
   },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },

@@ -24,22 +24,25 @@ const R_TABLES = `
   add <- function(name, ...) out <<- rbind(out, data.frame(name = name, values = paste(c(...), collapse = " ")))
   summary_of <- function(name, y) add(name, length(y), mean(y), t.test(y)$conf.int, sd(y), median(y))
   compare <- function(name, a, b, paired) {
-    t <- t.test(b, a, paired = paired); g <- effectsize::hedges_g(b, a, paired = paired, verbose = FALSE)
+    t <- t.test(b, a, paired = paired); g <- effectsize::hedges_g(b, a, paired = paired, pooled_sd = FALSE, verbose = FALSE)
     add(name, mean(b) - mean(a), t$conf.int, g$Hedges_g, g$CI_low, g$CI_high, t$parameter, t$statistic, t$p.value)
   }
-  at <- function(d, group, n) { d <- d[d$condition_group %in% group & d$n %in% n, ]; tapply(d$y, d$participant, mean) }
+  # The mean of two groups' means is half of the difference between one and the negative of the other.
+  average <- function(name, a, b) {
+    t <- t.test(b, -a); g <- effectsize::hedges_g(b, -a, pooled_sd = FALSE, verbose = FALSE)
+    add(name, c(mean(b) + mean(a), t$conf.int, g$Hedges_g, g$CI_low, g$CI_high) / 2, t$parameter, t$statistic, t$p.value)
+  }
+  at <- function(d, group, n) { d <- d[d$condition_group %in% group & d$n %in% n, ]; c(tapply(d$y, d$participant, mean)) }
   loads <- sort(unique(s$n)); groups <- c("a", "b")
   for (g in groups) for (n in loads) summary_of(paste0("Group ", g, ", load ", n), at(s, g, n))
-  for (g in groups) summary_of(paste0("Group ", g, ", averaged over load"), at(s, g, loads))
-  for (n in loads) summary_of(paste0("Load ", n, ", averaged over group"), at(s, groups, n))
   compare("b - a, averaged over load", at(s, "a", loads), at(s, "b", loads), FALSE)
   for (n in loads) compare(paste("b - a, load", n), at(s, "a", n), at(s, "b", n), FALSE)
   for (n in loads) for (m in loads[loads > n]) {
-    compare(paste0(m, " - ", n, ", averaged over group"), at(s, groups, n), at(s, groups, m), TRUE)
+    change <- function(g) at(s, g, m) - at(s, g, n)
+    average(paste0(m, " - ", n, ", averaged over group"), change("a"), change("b"))
     for (g in groups) compare(paste0(m, " - ", n, ", group ", g), at(s, g, n), at(s, g, m), TRUE)
+    compare(paste0("(b - a) x (", m, " - ", n, ")"), change("a"), change("b"), FALSE)
   }
-  change <- function(g) at(s, g, max(loads)) - at(s, g, min(loads))
-  compare(paste("(group b) - (group a), in", max(loads), "-", min(loads)), change("a"), change("b"), FALSE)
   for (g in groups) for (n in loads) for (m in c("youden_j", "hit_rate", "median_correct_rt", "criterion")) {
     y <- s[s$condition_group == g & s$n == n, m]; add(paste0(m, " Group ", g, ", load ", n), mean(y), sd(y))
   }

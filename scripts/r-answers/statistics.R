@@ -1,12 +1,12 @@
 # Writes R's answers for packages/analysis/src/stats/r-answers.spec.ts, with the data that they are for.
-# Run it from the project's root. It needs effectsize, psych and jsonlite.
+# Run it from the project's root. It needs afex, effectsize, psych and jsonlite.
 set.seed(1)
 draw <- function(n, mean = 0, sd = 1) round(rnorm(n, mean, sd), 3)
 interval <- function(value, ends) list(value = unname(value), low = ends[[1]], high = ends[[2]])
 
 difference <- function(first, second, paired) {
   test <- t.test(second, first, paired = paired)
-  g <- effectsize::hedges_g(second, first, paired = paired)
+  g <- effectsize::hedges_g(second, first, paired = paired, pooled_sd = FALSE)
   c(
     list(first = first, second = second),
     interval(mean(second) - mean(first), test$conf.int),
@@ -17,7 +17,7 @@ difference <- function(first, second, paired) {
 between <- list(
   difference(draw(6, 0, 2), draw(24, 1), FALSE),
   difference(draw(30, 0.8, 0.1), draw(12, 0.7, 0.3), FALSE),
-  difference(draw(2), draw(2, 3), FALSE)
+  difference(draw(3), draw(3, 3), FALSE)
 )
 within <- lapply(list(c(3, 1), c(12, -0.4), c(40, 0.9)), function(size) {
   first <- draw(size[1])
@@ -84,7 +84,45 @@ split_half <- sapply(dimnames(splits)[[1]], simplify = FALSE, function(measure) 
   interval(2 * r[1] / (1 + r[1]), 2 * r[-1] / (1 + r[-1]))
 })
 
+# Unequal groups, and scores within people that are far from spherical.
+anovas <- lapply(list(list(3, NULL), list(NULL, c(2, 4)), list(2, 3), list(c(2, 3), c(3, 2))), function(sizes) {
+  cells <- function(levels, names) rev(expand.grid(rev(setNames(lapply(levels, function(n) factor(seq_len(n))), names))))
+  between <- LETTERS[seq_along(sizes[[1]])]; within <- LETTERS[length(between) + seq_along(sizes[[2]])]
+  width <- prod(sizes[[2]])
+  groups <- lapply(seq_len(prod(sizes[[1]])), function(at) {
+    n <- sample(8:15, 1)
+    draw(n) + matrix(draw(n * width, at * seq_len(width) / 9, seq_len(width) / 2), n, byrow = TRUE)
+  })
+  long <- do.call(rbind, lapply(seq_along(groups), function(at) {
+    d <- data.frame(id = paste(at, c(row(groups[[at]]))), y = c(groups[[at]]))
+    if (length(between)) d <- cbind(d, cells(sizes[[1]], between)[rep(at, nrow(d)), , drop = FALSE])
+    if (length(within)) d <- cbind(d, cells(sizes[[2]], within)[c(col(groups[[at]])), , drop = FALSE])
+    d
+  }))
+  fit <- afex::aov_ez("id", "y", long, between = if (length(between)) between, within = if (length(within)) within)$anova_table
+  terms <- lapply(rownames(fit), function(term) as.list(setNames(unlist(fit[term, c(1, 2, 4, 6, 5)]), c("df1", "df2", "f", "p", "ges"))))
+  list(between = as.list(sizes[[1]]), within = as.list(sizes[[2]]), groups = groups, terms = setNames(terms, rownames(fit)))
+})
+
+# Three groups of different sizes and spreads, with a variance of its own for each.
+groups <- list(draw(5, 0, 3), draw(11, 1), draw(20, 2, 0.5))
+weights <- c(-1, 0.5, 0.5)
+shares <- weights^2 * sapply(groups, var) / lengths(groups)
+df <- sum(shares)^2 / sum(shares^2 / (lengths(groups) - 1))
+value <- sum(weights * sapply(groups, mean))
+weighted <- c(
+  list(groups = groups, weights = weights, df = df, p = 2 * pt(-abs(value) / sqrt(sum(shares)), df)),
+  interval(value, value + c(-1, 1) * qt(0.975, df) * sqrt(sum(shares)))
+)
+
+family <- c(0.03, 0.004, 0.6, 0.011, 0.011, 0.02, 0.7)
+noncentral <- lapply(list(c(0, 2), c(-9, 2.3), c(15, 5), c(2.5, 8), c(-12, 9.4), c(3, 9999), c(20, 400)), function(each) {
+  end <- function(p) uniroot(function(ncp) pt(each[1], each[2], ncp) - p, each[1] + c(-1, 1), extendInt = "yes", tol = 1e-9)$root
+  c(each, suppressWarnings(c(end(0.975), end(0.025))))
+})
+
 answers <- list(
+  anovas = anovas, weighted = weighted, holm = list(family, p.adjust(family, "holm")), noncentral = noncentral,
   between = between, within = within, means = means, retests = retests, rates = rates,
   clustered = clustered, splitHalf = list(sizes = sizes, right = right, answers = split_half),
   power = lapply(list(c(0.5, 64), c(1, 20), c(0.8, 10), c(0, 50), c(1.5, 5)), function(each) {

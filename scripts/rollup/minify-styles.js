@@ -6,6 +6,7 @@ export function minifyStyles(code) {
     const parsable = sheet.replace(/\$\{(\w+)\}/g, "VALUE-$1-");
     const { code: rules, warnings } = transformSync(parsable, {
       loader: "css",
+      charset: "utf8",
       minifyWhitespace: true,
     });
     if (warnings.length > 0)

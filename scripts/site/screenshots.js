@@ -27,7 +27,7 @@ await take("build");
 
 await open("analyse");
 await page.getByRole("button", { name: "Try sample data" }).click();
-await page.frameLocator("iframe").getByText("At a glance").waitFor();
+await page.frameLocator("iframe").getByText("Main results").waitFor();
 await scrollTo(".analyse");
 await take("analyse");
 

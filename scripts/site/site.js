@@ -17,7 +17,7 @@ const BUNDLING = { absWorkingDir: ROOT, bundle: true, write: false, metafile: tr
 function declarations() {
   const contents = `export { globalOf, TASKS } from "@jspsych-memory/tasks";
     export * from "@jspsych-memory/builder";
-    export { SCRIPT } from "./packages/analysis/src/report/page-parts";`;
+    export { SCRIPT } from "./packages/analysis/src/report/page-script";`;
   const stdin = { contents, resolveDir: ROOT };
   const [{ text }] = buildSync({ ...BUNDLING, stdin, format: "cjs", platform: "node" }).outputFiles;
   const module = {};

@@ -148,8 +148,8 @@ for (const name of PAGES.filter((page) =>
       "old-data/1.csv": "subject_id,task,kind,response,rt\n1,test,old,j,500\n1,test,new,f,600\n",
     });
     for (const { language, code } of blocksOf(name)) {
-      if (language === "json")
-        writeFileSync(path.join(folder, code.includes("rules") ? "rules.json" : "map.json"), code);
+      const kind = code.includes("format") ? "analysis" : code.includes("rules") ? "rules" : "map";
+      if (language === "json") writeFileSync(path.join(folder, `${kind}.json`), code);
       if (language === "sh")
         for (const line of code.trim().split(/\n */)) await runLine(folder, line);
       if (code.startsWith("import"))

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -8,6 +9,7 @@ import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { folderWith, run, scratch } from "../support/command.js";
 import { participant, toCsv } from "../support/data-files.js";
+import { needsR, rscript } from "../support/r.js";
 import { filesOf, runOf } from "../support/simulated.js";
 
 describeInBrowser("the report", (suite) => {
@@ -31,7 +33,7 @@ describeInBrowser("the report", (suite) => {
       PHONE,
     );
     assert.equal(await page.locator("main :is(img, script)").count(), 0);
-    assert.equal(await page.locator('[aria-label="Distribution of scores"] rect').count(), 3);
+    assert.equal(await page.locator('#overview [aria-label="Each participant"]').count(), 3);
     assert.equal(await page.locator("circle title").first().textContent(), id);
     assert.equal(await page.locator("th", { hasText: id }).count(), 3);
     assert.match(await page.innerText("main"), /earlier attempt.*Timing quality.*Methods.*Hautus/s);
@@ -91,6 +93,57 @@ describeInBrowser("the report", (suite) => {
     assert.deepEqual(await shown(), ["p7"]);
     assert.ok(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length <= 4);
   });
+
+  it(
+    "comes with tables that R and afex reproduce, whatever the levels are called",
+    needsR("afex"),
+    () => {
+      const pool = Array.from({ length: 40 }, (_, at) => ({
+        stimulus: `w${at}`,
+        valence: at % 2 ? "=good" : "très mal",
+      }));
+      const files = filesOf(30, (participant, at, ability) =>
+        [1, 2].slice(0, at % 9 ? 2 : 1).flatMap((study_session) => {
+          const columns = {
+            participant,
+            study_session,
+            condition_frame: at % 2 ? HOSTILE : '"); stop("',
+            mean: at % 5 < 2 ? "-1" : "+x",
+          };
+          return [
+            ...runOf("nback", { n: [1, 2, 3], items: 30 }, columns, { d_prime: 1 + ability }),
+            ...(study_session === 1
+              ? runOf(
+                  "continuous-recognition",
+                  { words: pool, items: 48, lives: null, balance_by: "valence" },
+                  columns,
+                )
+              : []),
+          ];
+        }),
+      );
+      const folder = folderWith(files);
+      // The second time, its own tables lie among the data.
+      for (const time of [1, 2])
+        assert.equal(
+          run(folder, "report", ".", "--by", "mean", "--tables", "tables").status,
+          0,
+          `time ${time}`,
+        );
+      const inR = () =>
+        spawnSync(rscript, ["reproduce.R"], { cwd: path.join(folder, "tables"), encoding: "utf8" });
+      const { stdout, stderr } = inR();
+      // Four factors have 15 terms. Recognition has 3, and 4 more with valence.
+      assert.match(
+        stdout,
+        /means.csv: all \d\d rows agree\neffects.csv: all \d{3} rows agree\nanova.csv: all 22 rows agree/,
+        stderr,
+      );
+      const scores = path.join(folder, "tables/report-scores.csv");
+      writeFileSync(scores, readFileSync(scores, "utf8").replace(/,[\d.]+\n/, ",9\n"));
+      assert.match(inR().stderr, /means.csv, row 1: R has/);
+    },
+  );
 
   it("has legible figures and reasons on a phone, and figure files that open by themselves", async (t) => {
     const folder = twoGroups();

@@ -8,12 +8,27 @@ import express from "express";
 
 import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, listen, PHONE } from "../support/browser.js";
-import { readCsv, run, scratch } from "../support/command.js";
+import { folderWith, readCsv, run, scratch } from "../support/command.js";
+import { participant, toCsv } from "../support/data-files.js";
 import { click, downloaded, fitsWindow, openSite, SITE } from "../support/site.js";
 import { shown } from "../support/study-page.js";
 
+/** The same but for the last digits, in which two engines' `Math.exp` and a fit's last step can differ. */
+function assertAlike(bytes, expected) {
+  const [ours, theirs] = [String(bytes), expected].map((text) =>
+    text.split(/(-?\d+(?:\.\d+)?(?:e-\d+)?)/),
+  );
+  assert.equal(ours.length, theirs.length);
+  ours.forEach((part, at) =>
+    assert.ok(
+      part === theirs[at] || Math.abs(part - theirs[at]) < 1e-4,
+      `${ours[at - 1]}${part} is not ${theirs[at]}`,
+    ),
+  );
+}
+
 describeInBrowser("the Analyse page", (suite) => {
-  it("gives the command line's bytes, names what it cannot read, and asks for nothing", async (t) => {
+  it("gives the command line's results, names what it cannot read, and asks for nothing", async (t) => {
     const folder = scratch();
     const options = '{"nback":{"n":[1,2]},"continuous-recognition":{"response_mode":"rating"}}';
     run(
@@ -46,37 +61,56 @@ describeInBrowser("the Analyse page", (suite) => {
     await page.getByLabel("Choose a folder").setInputFiles(path.join(folder, "data"));
     await shown(page, "data/<b>bad.csv: no line");
     await page.getByLabel("Add your sheet").setInputFiles(path.join(folder, "people.csv"));
-    await page.getByLabel("age", { exact: true }).check();
+    await page.getByLabel("age", { exact: true }).selectOption("Between people");
     await page.getByText("Exclusions", { exact: true }).click();
     await click(page, "Add a threshold");
-    await page.getByLabel("Limit").fill("0,75");
-    await shown(page, 'Excluded by "balanced_accuracy below 0.75"');
-    writeFileSync(
-      path.join(folder, "rules.json"),
-      (await downloaded(page, "Save these rules")).bytes,
-    );
+    await page.getByLabel("Limit").fill("75");
+    await shown(page, "Correct the limit of threshold 1");
+    assert.match(await page.innerText("#limit-0-notes"), /Balanced accuracy runs from 0 to 1/);
+    await page.getByLabel("Limit").fill("75%");
+    await page.getByLabel("In", { exact: true }).selectOption("N-back");
+    await page.getByText("Rename or order the levels of age").click();
+    await page.getByLabel("Name of young").fill("Under 30");
+    await click(page, "Move up: young");
+    await shown(page, 'Excluded by "nback: balanced_accuracy below 0.75"');
+    const saved = path.join(folder, "analysis.json");
+    writeFileSync(saved, (await downloaded(page, "Save this analysis")).bytes);
+    assert.deepEqual(JSON.parse(readFileSync(saved, "utf8")), {
+      format: 1,
+      rules: [{ task: "nback", column: "balanced_accuracy", below: 0.75 }],
+      between: ["age"],
+      labels: { age: { young: "Under 30" } },
+      order: { age: ["young", "<i>old"] },
+    });
+    await click(page, "Reset the design");
+    await page.getByLabel("Open an analysis").setInputFiles(saved);
+    await page.frameLocator("iframe").getByText("age (Under 30, <i>old)").first().waitFor();
 
-    const flags = ["--join", "people.csv", "--exclude", "rules.json", "--by", "age"];
-    run(folder, "report", "data", "--figures", "figures", ...flags);
+    const flags = ["--join", "people.csv", "--analysis", "analysis.json"];
+    run(folder, "report", "data", "--figures", "figures", "--tables", "tables", ...flags);
     const textOf = (file) => readFileSync(path.join(folder, file), "utf8");
-    assert.equal(
-      String((await downloaded(page, "Download the report")).bytes),
-      textOf("report.html"),
+    const bodyOf = (report) => String(report).split("<body>")[1];
+    assertAlike(
+      bodyOf((await downloaded(page, "Download the report")).bytes),
+      bodyOf(textOf("report.html")),
     );
-    const figures = new AdmZip((await downloaded(page, "Download the figures")).bytes).getEntries();
-    assert.equal(figures.length, readdirSync(path.join(folder, "figures")).length);
-    for (const entry of figures)
-      assert.equal(String(entry.getData()), textOf(`figures/${entry.entryName}`), entry.entryName);
+    for (const [button, name] of [
+      ["Download the figures", "figures"],
+      ["Download the results as tables", "tables"],
+    ]) {
+      const files = new AdmZip((await downloaded(page, button)).bytes).getEntries();
+      assert.equal(files.length, readdirSync(path.join(folder, name)).length);
+      for (const entry of files) assertAlike(entry.getData(), textOf(`${name}/${entry.entryName}`));
+    }
     for (const [label, ...more] of [
-      ["each run"],
-      ["each participant", "--wide"],
+      ["each run", "--by", "load"],
+      ["each participant", "--wide", "--by", "load"],
       ["each word or picture", "--level", "stimulus"],
     ]) {
       await page.getByLabel("A table with a row for").selectOption(label);
-      assert.equal(
-        String((await downloaded(page, "Download the table")).bytes),
+      assertAlike(
+        (await downloaded(page, "Download the table")).bytes,
         run(folder, "score", "data", ...more, ...flags).stdout,
-        label,
       );
     }
 
@@ -153,6 +187,33 @@ describeInBrowser("the Analyse page", (suite) => {
       ),
       ["30,600,,0.880000", "32,600,,0.880000"],
     );
+  });
+
+  it("prints the whole report, and takes a file that is dropped on it", async (t) => {
+    const page = await openSite(suite, t, "analyse.html");
+    await click(page, "Try sample data");
+    await shown(page, "Scored 96 runs of 48 participants.");
+    const pagesOf = async (tab) =>
+      String(await tab.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length;
+    const alone = await suite.newPage(t);
+    await alone.setContent(String((await downloaded(page, "Download the report")).bytes));
+    assert.ok((await pagesOf(alone)) > 2);
+    assert.ok(Math.abs((await pagesOf(page)) - (await pagesOf(alone))) <= 1);
+
+    const file = path.join(folderWith({ "late.csv": toCsv(participant("late")) }), "late.csv");
+    await page.locator("iframe").scrollIntoViewIfNeeded();
+    const box = await page.locator("iframe").boundingBox();
+    const place = {
+      x: box.x + 100,
+      y: Math.max(0, box.y) + 100,
+      data: { items: [], files: [file], dragOperationsMask: 1 },
+    };
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchDragEvent", { type: "dragEnter", ...place });
+    await page.locator("iframe.dragged-over").waitFor();
+    for (const type of ["dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, ...place });
+    await shown(page, "of 49 participants.");
   });
 
   it("can be cancelled and started again, and is clear on a phone when empty, full or wrong", async (t) => {

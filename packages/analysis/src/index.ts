@@ -1,5 +1,7 @@
 import type { reportOn } from "./report/report";
 
+export { type AnalysisFile, checkAnalysis } from "./design/analysis-file";
+export type { Factor, Role } from "./design/design";
 export { MEASURES } from "./measures";
 export { type Message, type Notice, summarizeNotices } from "./notices";
 export { paymentsOf, paymentText } from "./people/bonuses";
@@ -9,14 +11,15 @@ export { columnsOffered } from "./people/offered";
 export { prepareStudy } from "./people/prepare";
 export { readSubmissions } from "./people/prolific";
 export { readSheet } from "./people/sheet";
-export type { Choices, Study } from "./people/study";
+export { type Choices, type Study, withAnalysis } from "./people/study";
 export { exclusionSummary } from "./people/taken";
 export { isOwnOutput, isPaymentList } from "./read/not-data";
 export { parseSettings } from "./read/settings";
-export type { Detail } from "./report/detail";
+export type { ReportDetail } from "./score/report-detail";
+export { canMean, titleOf } from "./score/column-names";
 export { checkMap } from "./score/column-map";
 export { gather } from "./score/gather";
-export { type Job, scorerFor, type TableDetail } from "./score/job";
+export { type Job, jobFor, scorerFor, type TableDetail } from "./score/job";
 export { type Level, LEVELS, PART_LEVELS } from "./score/levels";
 export { datasetFiles } from "./score/psych-ds";
 export { scoreSource, type SourceResult } from "./score/score-source";

@@ -96,7 +96,7 @@ export interface Blueprint {
   consent: string;
   debrief: string;
   steps: Step[];
-  factors: { name: string; levels: string[] }[];
+  factors: { name: string; levels: string[]; counterbalancing?: boolean }[];
   screening: { name: string; prompt: string; options: string[]; accept: string[] }[];
   /** Options of the study that stand in its script as they are. */
   options: Options;
@@ -164,7 +164,11 @@ const required = {
   consent: text,
   debrief: text,
   steps: listOf(record, 0, 300),
-  factors: listOf(objectOf({ name: text, levels: texts }, ["name", "levels"]), 0, 20),
+  factors: listOf(
+    objectOf({ name: text, levels: texts, counterbalancing: trueOrFalse }, ["name", "levels"]),
+    0,
+    20,
+  ),
   screening: listOf(
     objectOf({ name: text, prompt: text, options: texts, accept: texts }, [
       "name",

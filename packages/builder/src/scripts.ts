@@ -21,10 +21,14 @@ export function conditionsOf({ factors }: Blueprint): Record<string, string[]> |
 
 function design(blueprint: Blueprint): string {
   const { factors, sessions, screening } = blueprint;
+  const counterbalancing = factors
+    .filter((factor) => factor.counterbalancing)
+    .map(({ name }) => name);
   return lines(
     screening.length > 0 && option("screening", screening),
     factors.length > 0 &&
       `${option("conditions", conditionsOf(blueprint))} // to pilot one group, add ?condition_NAME=LEVEL to the address`,
+    counterbalancing.length > 0 && option("counterbalancing", counterbalancing),
     sessions &&
       `// Each session has its own link, with ${SESSION_PARAMETER}=1, ${SESSION_PARAMETER}=2 and so on. ` +
         `To pilot, add ?${SESSION_PARAMETER}=1 to the address, and &start_over to skip the wait.`,

@@ -32,6 +32,7 @@ function readingData(reader: Command): Command {
 
 function analysing(analyser: Command): Command {
   return readingData(analyser)
+    .option("--analysis <file>", "the design, rules and score, as Analyse saves them")
     .option(
       "--by <columns...>",
       "split by these columns, such as a condition, load or item property",
@@ -155,6 +156,7 @@ analysing(
     ),
   )
   .option("--figures <dir>", "also write each figure as SVG, with its numbers as CSV")
+  .option("--tables <dir>", "also write the means, effects and ANOVA as CSV, with an R script")
   .action(async (paths, options) => (await import("./score/report")).report(paths, options));
 
 simulating(

@@ -90,7 +90,7 @@ export function describe(settings: RecognitionSettings): string {
       lives && `The run ended early after ${plural(lives, "error")}.`,
     ],
     [
-      `The score was d′${lags ? ", overall and for each lag bin against the common false-alarm rate" : ""}.`,
+      lags && "Each lag bin was also scored, against the common false-alarm rate.",
       settings.balance_by &&
         `Each level of ${settings.balance_by} was also scored against its own new items.`,
       settings.vigilance && "Vigilance repeats were scored apart.",

@@ -5,10 +5,22 @@ import { describe } from "./methods";
 import type { NbackSettings } from "./options";
 import { type NbackSetup, scoring } from "./score";
 
+const vocabulary = loadVocabulary("response_mode", "stimulus_type");
+
 export const definition: Task<NbackSettings, NbackSetup, DetectionScores> = {
   ...scoring,
   ...design,
-  ...loadVocabulary("response_mode", "stimulus_type"),
+  ...vocabulary,
+  factors: {
+    ...vocabulary.factors,
+    block_by: {
+      title: "kind of block",
+      isAlwaysApart: true,
+      appliesTo: () => true,
+      columnOf: ({ block_by }) => (block_by ? `item_${block_by}` : undefined),
+      propertyOption: "block_by",
+    },
+  },
   title: "N-back",
   recipe: { ...LOAD_RECIPE, fixation: true },
   describe,

@@ -98,6 +98,7 @@ export function assignmentColumns(
   const levels = Object.entries(conditions).map(([name, level]) => [`condition_${name}`, level]);
   return {
     ...Object.fromEntries(levels),
+    ...(options.counterbalancing && { study_counterbalancing: options.counterbalancing.join("|") }),
     study_assignment: source,
     study_turn: turn ?? null,
     ...(failure && { study_turn_failure: failure }),

@@ -26,6 +26,7 @@ it.each([
   ],
   [build({ conditions: { "My frame": [1] } }), /cannot name a column/],
   [build({ conditions: { frame: [1, "1"] } }), /a level twice/],
+  [build({ conditions: { list: [1, 2] }, counterbalancing: ["lists"] }), /"lists", which is not/],
   [
     build({ screening: [{ name: "a", prompt: "?", options: ["Yes"], accept: ["yes"] }] }),
     /"yes", which is not among/,

@@ -53,6 +53,7 @@ function checkNames(option: string, names: string[]): void {
 
 export function checkDesign({
   conditions = {},
+  counterbalancing = [],
   screening = [],
   checkpoints,
   save,
@@ -63,6 +64,13 @@ export function checkDesign({
       throw optionError(OWNER, `conditions.${name}`, "has a level twice");
   if (Object.values(conditions).reduce((cells, { length }) => cells * length, 1) > MAX_CELLS)
     throw optionError(OWNER, "conditions", `has over ${MAX_CELLS} combinations`);
+  const stranger = counterbalancing.find((name) => !Object.hasOwn(conditions, name));
+  if (stranger)
+    throw optionError(
+      OWNER,
+      "counterbalancing",
+      `has "${stranger}", which is not among the conditions`,
+    );
   checkNames(
     "screening",
     screening.map(({ name }) => name),

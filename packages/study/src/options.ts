@@ -135,13 +135,22 @@ export const studyOptions = {
   before: taskList(0),
   /** Tasks that come last, whatever the order. */
   after: taskList(0),
-  /** The order of the tasks: `"fixed"`, `"random"` or `"latin-square"`. A Latin square [gives people different orders](conditions.md#how-people-are-assigned), so that each task comes equally often in each place and after each other task. */
+  /**
+   * The order of the tasks: `"fixed"`, `"random"` or `"latin-square"`.
+   * A Latin square [gives people different orders](conditions.md#how-people-are-assigned),
+   * so that each task comes equally often in each place and after each other task.
+   */
   order: byDefault("fixed", oneOf("fixed", "random", "latin-square")),
   /** A task's seed is made of this, the participant, the session, the task's number and the attempt. */
   seed: byDefault(DEFAULT_SEED, seedRule),
   /** The levels of each factor, such as `{ frame: ["control", "threat"] }`. See [conditions](conditions.md). */
   conditions: recordOf(listOf(level, 1, 100), "an object with a list of levels for each factor"),
-  /** Gives out conditions and orders in rotation, which keeps the groups equal. It needs JATOS, DataPipe or `serve`, which count the participants. @default on, with conditions or a Latin square */
+  /** The names of those `conditions` that are [only counterbalancing](conditions.md#counterbalancing), such as `["list"]`. */
+  counterbalancing: listOf(someText, 1, 20),
+  /**
+   * Gives out conditions and orders in rotation, which keeps the groups equal.
+   * It needs JATOS, DataPipe or `serve`, which count the participants. @default on, with conditions or a Latin square
+   */
   deal_in_turn: trueOrFalse,
   /** [Several sessions](sessions.md): `true`, or an object with the settings below. */
   session: byDefault(

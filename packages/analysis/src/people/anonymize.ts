@@ -3,7 +3,7 @@ import { groupBy, isRecord, type Row } from "@jspsych-memory/core";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import { literalPattern } from "../read/spelling";
+import { aroundWord } from "../read/spelling";
 import { columnsOfRuns } from "../score/run-columns";
 import { compareNames, folderOf } from "../score/occasions";
 import type { Collected } from "../score/scorer";
@@ -18,6 +18,7 @@ const NUMBERED: Record<string, string | undefined> = {
 };
 /** A shorter id, such as 12, could be anybody's age or answer. */
 const UNMISTAKABLE = 6;
+const FEWEST_IN_GROUP = 3;
 const ID_NAME = /(^|[^a-z])(id|pid|participant|subject|code)([^a-z]|$)/i;
 
 function numberer(): (kind: string, value: unknown) => string {
@@ -63,10 +64,6 @@ function longIdReplacer(pseudonyms: Map<string, string>): (text: string) => stri
   };
 }
 
-function asWord(id: string): RegExp {
-  return new RegExp(`(?<![\\p{L}\\p{N}])${literalPattern(id)}(?![\\p{L}\\p{N}])`, "giu");
-}
-
 /** Replaces a run's own id, and anyone's that has a letter: a bare number could be an age. */
 function shortIdReplacer(
   pseudonyms: Map<string, string>,
@@ -77,8 +74,7 @@ function shortIdReplacer(
       .map(([id, name]) => [id.toLowerCase(), name]),
   );
   return (text, { participant }) =>
-    text
-      .split(asWord(participant))
+    aroundWord(text, participant)
       .map((part) =>
         part.replace(/[\p{L}\p{N}]+/gu, (word) => byId.get(word.toLowerCase()) ?? word),
       )
@@ -101,6 +97,18 @@ function idColumnsIn(
   return new Set(names);
 }
 
+/** Each column and value that so many people share that it describes a group, such as a condition. */
+function sharedValuesIn(runs: Collected[]): (name: string, value: unknown) => boolean {
+  const holders = new Map<string, Set<string>>();
+  for (const { own, recruited, participant } of runs)
+    for (const [name, value] of Object.entries({ ...own, ...recruited })) {
+      const people = holders.get(`${name} ${value}`) ?? new Set();
+      if (people.size < FEWEST_IN_GROUP) holders.set(`${name} ${value}`, people.add(participant));
+    }
+  return (name, value) =>
+    name.startsWith("condition_") || holders.get(`${name} ${value}`)?.size === FEWEST_IN_GROUP;
+}
+
 /** Gives the runs in the order of their new names, since the old order would tell of the old ones. */
 export function anonymized<Run extends Collected>(runs: Run[]): Run[] {
   const pseudonyms = pseudonymsOf(runs);
@@ -110,31 +118,39 @@ export function anonymized<Run extends Collected>(runs: Run[]): Run[] {
     longIdReplacer(pseudonyms),
     idColumnsIn(runs, withoutShortIds),
   ];
+  // An id that is a plain word, such as a pilot's "control", is also a word of the study's own.
+  const withoutCodes = longIdReplacer(new Map([...pseudonyms].filter(([id]) => /[\d@]/.test(id))));
+  const isShared = sharedValuesIn(runs);
   const folders = [...new Set(runs.map(({ source }) => folderOf(source)))].sort(compareNames);
   for (const folder of folders) numbered("folder", folder);
 
   function renamed(run: Run): Run {
     const participant = pseudonyms.get(run.participant)!;
     const done = new Map<unknown, unknown>();
-    function scrub(value: unknown, name = ""): unknown {
+    function scrub(value: unknown, name = "", isOwn = false): unknown {
       if (value === null || value === undefined) return value;
       if (Object.hasOwn(NUMBERED, name)) return numbered(NUMBERED[name]!, value);
       if (idColumns.has(name)) return withoutLongIds(withoutShortIds(String(value), run));
-      if (typeof value === "string") return withoutLongIds(value);
+      if (typeof value === "string")
+        return (isOwn && !isShared(name, value) ? withoutLongIds : withoutCodes)(value);
       if (Array.isArray(value)) return value.map((each) => scrub(each));
       if (!isRecord(value) || ArrayBuffer.isView(value)) return value;
       if (!done.has(value))
         done.set(
           value,
-          Object.fromEntries(Object.entries(value).map(([key, each]) => [key, scrub(each, key)])),
+          Object.fromEntries(
+            Object.entries(value).map(([key, each]) => [key, scrub(each, key, isOwn)]),
+          ),
         );
       return done.get(value);
     }
-    const { identity, scores, own, recruited, detail } = run;
+    const { identity, scores, own, recruited, detail, round } = run;
     const source = `${numbered("folder", folderOf(run.source))}/${numbered("file", run.source)}`;
     return {
       ...run,
-      ...(scrub({ identity, scores, own, recruited, detail }) as Row),
+      ...(scrub({ identity, scores, detail, round }) as Row),
+      ...(scrub({ own, recruited }, "", true) as Row),
+      copies: undefined,
       participant,
       source,
     };

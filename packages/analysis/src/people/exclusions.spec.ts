@@ -51,6 +51,8 @@ function study() {
   };
 }
 
+const isTakenByRule = (row) => row.excluded === "true" && row.excluded_by !== "unfinished";
+
 it("marks excluded runs, deletes none, and counts each rule in each group", async () => {
   const given = study();
   const { rows, messages } = await score(given, { rules });
@@ -61,17 +63,17 @@ it("marks excluded runs, deletes none, and counts each rule in each group", asyn
       "participant",
       "excluded_by",
     ),
-    ["check failed 1 or more checks", "guess practice_failed|Guessing"],
+    [
+      "again unfinished",
+      "check failed 1 or more checks",
+      "guess practice_failed|Guessing",
+      "left unfinished",
+    ],
   );
   assert.match(messages, /"practice_failed": 0 of 5 runs \(frame a\); 1 of 3 runs \(frame b\)/);
   const items = (await score(given, { rules, level: "item" })).rows;
   assert.deepEqual(
-    new Set(
-      pick(
-        items.filter((row) => row.excluded === "true"),
-        "participant",
-      ),
-    ),
+    new Set(pick(items.filter(isTakenByRule), "participant")),
     new Set(["check", "guess"]),
   );
 });
@@ -80,7 +82,7 @@ it("takes a whole person only for a finished run", async () => {
   const given = study();
   const taken = async (rule) =>
     pick(
-      (await score(given, { rules: [rule] })).rows.filter((row) => row.excluded === "true"),
+      (await score(given, { rules: [rule] })).rows.filter(isTakenByRule),
       "participant",
       "complete",
     );
@@ -123,10 +125,7 @@ it("accounts in the report for everyone who began, by name and reason", async ()
     ),
     ["The study 11 1 2 2 6", "The study: frame a 6 1 0 1 4", "The study: frame b 5 0 2 1 2"],
   );
-  assert.deepEqual(pick(report.rows("Reliability [95% CI]"), "name", "People"), [
-    "Frame a 4",
-    "Frame b 2",
-  ]);
+  assert.deepEqual(pick(report.rows("Median"), "name", "People"), ["Frame a 4", "Frame b 2"]);
   const people = pick(report.rows("Status"), "name", "Status", "Notes");
   for (const line of [
     "left Left early left before the first scored item",

@@ -146,7 +146,13 @@ function testOf(
     const value = valueOf(run, column);
     if (listed.has(textOf(value))) return true;
     if (value === null || (each.below === undefined && each.above === undefined)) return false;
-    if (Number.isFinite(Number(value))) return Number(value) < below || Number(value) > above;
+    if (Number.isFinite(Number(value))) {
+      const isBeyond = Number(value) < below || Number(value) > above;
+      // An id is never printed, since the report may be anonymous.
+      if (isBeyond && column !== "participant")
+        run.excludedFor = { ...run.excludedFor, [name]: Number(value) };
+      return isBeyond;
+    }
     notices.push({
       level: "warning",
       text: `The rule "${name}" passes over these, whose ${column} is no number`,

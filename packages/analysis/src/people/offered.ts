@@ -9,6 +9,8 @@ import { FACTORS } from "../tasks";
 import type { Sliced, Study } from "./study";
 
 const MOST_GROUPS = 8;
+/** The report splits by conditions and sessions unasked, and jsPsych's own columns hold answers and not groups. */
+const NO_GROUPS = /^(condition_|study_|(item_role|rt|response|correct|stimulus)$)/i;
 const FOR_EXCLUSIONS = TASKS.flatMap((task) =>
   Object.entries(columnsOf(task, "task")).flatMap(([name, { forExclusions }]) =>
     forExclusions ? name : [],
@@ -47,7 +49,7 @@ export function columnsOffered({
   const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]).filter(isResearchers);
   return {
     groups: [...new Set([...groupingColumns(runs), ...varying])].filter(
-      (name) => !/^(condition_|study_|item_role$)/.test(name) && !balanced.has(name),
+      (name) => !NO_GROUPS.test(name) && !balanced.has(name),
     ),
     numbers: [...new Set([...Object.keys(MEASURES), ...FOR_EXCLUSIONS, ...own])].filter(isNumeric),
   };

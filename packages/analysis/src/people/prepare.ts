@@ -1,9 +1,12 @@
 // From the runs that were found to the study that is analysed: joined, marked and renamed.
 import type { Cell } from "@jspsych-memory/core";
 
+import { factorsNamedIn } from "../design/analysis-file";
+import { OCCASION, RUN } from "../design/design";
 import type { Notice } from "../notices";
 import { idKey, spellingsBy, valueKey } from "../read/spelling";
-import { columnNamed } from "../score/column-names";
+import { canMean, columnNamed } from "../score/column-names";
+import { isKept } from "../score/occasions";
 import { columnsOfRuns, groupValue, isResearchers } from "../score/run-columns";
 import type { Collected } from "../score/scorer";
 import type { Slice } from "../score/slices";
@@ -12,6 +15,7 @@ import { markExcluded } from "./exclusions";
 import { joinSheet } from "./join-sheet";
 import { joinSubmissions } from "./prolific";
 import { markRepeats } from "./repeats";
+import { markRounds } from "./rounds";
 import type { Choices, Sliced, Study } from "./study";
 
 function absentIn(notices: Notice[], runs: Collected[]): Collected[] {
@@ -51,7 +55,7 @@ export function prepareStudy<Detail extends Sliced>(
   found: { runs: Collected<Detail>[]; notices: Notice[] },
   choices: Choices,
 ): Study<Detail> {
-  const { sheets = [], rules, anonymize, pool } = choices;
+  const { sheets = [], rules, anonymize, pool, measure, analysis } = choices;
   const [runs, notices] = [found.runs.map((run) => ({ ...run })), [...found.notices]];
   const everyone = [...runs, ...absentIn(notices, runs)];
   const submissions = choices.submissions?.flatMap(({ rows }) => rows);
@@ -76,7 +80,14 @@ export function prepareStudy<Detail extends Sliced>(
   const offered = [
     ...new Set([...own.filter(isResearchers), ...varying.map(({ entry }) => entry!.name)]),
   ];
-  const by = [...new Set(choices.by?.map((name) => columnNamed(name, known, offered)))];
+  // The report finds these by itself, and no column has to hold them.
+  const isDerived = (name: string): boolean =>
+    [OCCASION, RUN].some((each) => canMean(name, each)) && !own.some((each) => canMean(name, each));
+  const asked = [
+    ...(choices.by ?? []),
+    ...factorsNamedIn(analysis).filter((name) => !isDerived(name)),
+  ];
+  const by = [...new Set(asked.map((name) => columnNamed(name, known, offered)))];
   const over = choices.over && columnNamed(choices.over, known, offered);
   const answered = new Set(varying.filter(({ entry }) => [...by, over].includes(entry!.name)));
   const splitsRuns = (name: string): boolean =>
@@ -107,6 +118,10 @@ export function prepareStudy<Detail extends Sliced>(
     ...by.filter(splitsRuns),
     ...(hasLoads ? ["n"] : []),
   ];
+  // Whoever the other rules exclude has no say in what counts as a repeat.
+  if (rules) markExcluded(runs, rules, withinRuns, []);
+  const counted = new Set(runs.filter(isKept).map(({ participant }) => participant));
+  markRounds(runs, counted, Boolean(analysis?.within?.some((name) => canMean(name, OCCASION))));
   markRepeats(runs, by);
   if (rules) markExcluded(runs, rules, withinRuns, notices);
   for (const name of anonymize ? own.filter(isResearchers) : [])
@@ -127,6 +142,8 @@ export function prepareStudy<Detail extends Sliced>(
     rules,
     anonymize,
     pool,
+    measure,
+    analysis,
     unmatched,
   };
 }

@@ -10,9 +10,3 @@ export function markRepeats(runs: Collected[], by: string[]): void {
   for (const alike of groupBy(runs, keyOf).values())
     for (const run of occasionsOf(alike).flatMap(({ repeats }) => repeats)) run.isRepeat = true;
 }
-
-/** Names those whose repeats no rule has excluded. */
-export function repeatsLeft(runs: Collected[]): string[] {
-  const left = runs.filter(({ isRepeat, excludedBy }) => isRepeat && !excludedBy?.length);
-  return [...new Set(left.map(({ participant }) => participant))];
-}

@@ -1,7 +1,10 @@
+import { groupBy } from "@jspsych-memory/core";
+
+import type { AnalysisFile } from "../design/analysis-file";
 import type { Notice } from "../notices";
 import type { Collected } from "../score/scorer";
 import type { Slice } from "../score/slices";
-import type { ExclusionRule } from "./exclusions";
+import { checkRules, type ExclusionRule } from "./exclusions";
 import type { joinSubmissions, Submissions } from "./prolific";
 import type { Sheet } from "./sheet";
 
@@ -15,6 +18,25 @@ export interface Choices {
   anonymize?: boolean;
   /** Treats all the designs of a task as one. */
   pool?: boolean;
+  /** Takes the place of each task's own score, where the task has it. */
+  measure?: string;
+  analysis?: AnalysisFile;
+}
+
+/** The choices with the analysis file's entries among them. Its rules come first, and a choice outdoes its other entries. */
+export function withAnalysis<Own extends Choices>(choices: Own): Own {
+  const { analysis = {}, over, pool, measure } = choices;
+  const rules = groupBy([analysis.rules ?? [], choices.rules ?? []].flat(), (rule) =>
+    JSON.stringify(rule),
+  );
+  const distinct = [...rules.values()].map(([first]) => first);
+  return {
+    ...choices,
+    over: over ?? analysis.over,
+    pool: pool ?? analysis.pool,
+    measure: measure ?? analysis.measure,
+    rules: distinct.length > 0 ? checkRules("The exclusion rules", distinct) : undefined,
+  };
 }
 
 export interface Sliced {
@@ -25,7 +47,7 @@ export interface Sliced {
 
 export interface Study<Detail> extends Pick<
   Choices,
-  "by" | "over" | "rules" | "anonymize" | "pool"
+  "by" | "over" | "rules" | "anonymize" | "pool" | "measure" | "analysis"
 > {
   runs: Collected<Detail>[];
   /** Those who began and have no run. They have no scores, and no detail. */

@@ -18,7 +18,9 @@ export function isOwnOutput(text: string): boolean {
   return (
     isTable ||
     isOfStimuli ||
-    /^(<!doctype html>\n<!-- jspsych-memory|<!-- jspsych-memory|figure,series,)/.test(start)
+    /^(<!doctype html>\n<!-- jspsych-memory|<!-- jspsych-memory|figure,series,|memory_task,design,measure,|# jspsych-memory)/.test(
+      start,
+    )
   );
 }
 
@@ -50,8 +52,11 @@ export function isSomethingElse(name: string, text?: string): boolean {
     new RegExp(`"${part}"\\s*:\\s*\\{`).test(start),
   );
   const isRules =
-    /^\s*(\{\s*"rules"\s*:\s*)?\[\s*\{\s*"(name|task|scope|flag|failed_checks|column)"/.test(
+    /^\s*\[\s*\{\s*"(name|task|scope|flag|failed_checks|column)"/.test(start) &&
+    !start.includes("trial_");
+  const isAnalysis =
+    /^\s*\{\s*"(format|rules|between|within|ignore|measure|over|pool|order|labels)"\s*:/.test(
       start,
     ) && !start.includes("trial_");
-  return isFromProlific || isColumnMap || isRules || isPaymentList(text);
+  return isFromProlific || isColumnMap || isRules || isAnalysis || isPaymentList(text);
 }

@@ -38,3 +38,18 @@ export function spellingsBy<Value>(
 export function literalPattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
+
+/** The parts of a text around each place where `word` stands by itself, in any letter case. */
+export function aroundWord(text: string, word: string): string[] {
+  const parts = [];
+  let from = 0;
+  // Letters are looked for apart, since a pattern with all of Unicode's is slow to make for each of 10,000 ids.
+  for (const { index, 0: found } of text.matchAll(new RegExp(literalPattern(word), "giu"))) {
+    const end = index + found.length;
+    if (/[\p{L}\p{N}]$/u.test(text.slice(0, index)) || /^[\p{L}\p{N}]/u.test(text.slice(end)))
+      continue;
+    parts.push(text.slice(from, index));
+    from = end;
+  }
+  return [...parts, text.slice(from)];
+}

@@ -25,8 +25,9 @@ it("prints the means, differences and effect sizes that R makes of the scores", 
     const expected = new Map(Object.entries(fromR.studies[at]));
     const report = await reportOn(given, { measure, rules });
     const take = (name) => {
-      const values = expected.get(name.replaceAll("−", "-"));
-      assert.ok(expected.delete(name.replaceAll("−", "-")), name);
+      const key = name.replaceAll("−", "-").replace("×", "x");
+      const values = expected.get(key);
+      assert.ok(expected.delete(key), name);
       return values;
     };
     for (const row of report.rows("Median"))

@@ -1,46 +1,107 @@
-import { type Content, html, Html } from "@jspsych-memory/core";
+import { type Content, html, plural } from "@jspsych-memory/core";
 
+import type { Factor } from "../design/design";
+import { resultsOf, tablesOf } from "../estimates/results";
 import { summarizeNotices } from "../notices";
 import type { Study } from "../people/study";
-import { analyseTasks } from "./analysis";
-import type { Detail } from "./detail";
+import { titleOf } from "../score/column-names";
+import type { ReportDetail } from "../score/report-detail";
 import { Gallery } from "./figures/gallery";
-import { SCRIPT, STYLES } from "./page-parts";
+import { SCRIPT } from "./page-script";
+import { paperTables } from "./paper-tables";
+import { designSection } from "./sections/design";
 import { fatesIn, flowSection } from "./sections/flow";
 import { methodsSection } from "./sections/methods";
+import { missingSection } from "./sections/missing";
 import { overviewSection } from "./sections/overview";
 import { peopleSection } from "./sections/people";
 import { taskSection } from "./sections/task";
 import { timingSection } from "./sections/timing";
+import { STYLES } from "./styles";
 
 export interface Report {
   /** One page that needs no network. */
   page: string;
+  /** Each task's, with those that are only counterbalancing. */
+  factors: Factor[];
   /** Each figure as SVG, and its numbers as CSV, by file name. */
   figures(): Record<string, Iterable<string>>;
+  /** The means, effects, ANOVA and scores as CSV, and an R script, by file name. */
+  tables(): Record<string, Iterable<string>>;
 }
 
-function messageSection({ notices, anonymize }: Study<Detail>): Content {
+function warningsOn({ runs, notices }: Study<ReportDetail>): Content {
+  const simulated = runs.filter(({ scores }) => scores.simulated).length;
+  const errors = notices.filter(({ level }) => level === "error").length;
+  return [
+    simulated > 0 && `Simulated data: ${simulated} of ${plural(runs.length, "run")}.`,
+    errors > 0 &&
+      `Some data could not be read or trusted, and is missing here (${plural(errors, "error")}). See the messages.`,
+  ].map((text) => text && html`<p class="notice">${text}</p>`);
+}
+
+function messageSection({ notices, anonymize }: Study<ReportDetail>): Content {
   const messages = summarizeNotices(notices.filter(({ level }) => level !== "note"));
   const list = anonymize
-    ? html`<p>There were ${messages.length}. They name people and files, so they are left out of this copy.</p>`
-    : html`<ul>${messages.map(({ level, text }) => html`<li>${level === "error" && html`<strong>Error:</strong> `}${text}</li>`)}</ul>`;
-  return messages.length > 0 && html`<section id="messages"><h2>Messages</h2>${list}</section>`;
+    ? html`<p>
+        There were ${messages.length}. They name people and files, so they are left out of this
+        copy.
+      </p>`
+    : html`<ul>
+        ${messages.map(({ level, text }) => html`<li>${level === "error" && html`<strong>Error:</strong> `}${text}</li>`)}
+      </ul>`;
+  return (
+    messages.length > 0 &&
+    html`<section id="messages">
+      <h2>Messages</h2>
+      ${list}
+    </section>`
+  );
 }
 
-/** `measure` takes the place of each task's own score, where the task has it. */
-export function reportOn(study: Study<Detail>, measure?: string): Report {
-  const analyses = analyseTasks(study, measure);
-  const [gallery, fateOf] = [new Gallery(), fatesIn(analyses)];
-  const page = html`<!doctype html>
+const HEAD = `<!doctype html>
 <!-- jspsych-memory report -->
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Memory tasks: results</title><style>${new Html(STYLES)}</style></head>
-<body><main><h1>Memory tasks: results</h1>
-${overviewSection(study, analyses, fateOf)}
-${analyses.map((analysis, at) => taskSection(analysis, at, gallery, study.pool))}
-${flowSection(study, fateOf)}${peopleSection(study, analyses, fateOf)}${timingSection(study.runs)}${messageSection(study)}${methodsSection(study, analyses)}
-</main><script>${new Html(SCRIPT)}</script></body></html>
+<title>Memory tasks: results</title><style>${STYLES}</style></head>
 `;
-  return { page: page.markup, figures: () => gallery.files() };
+
+export function reportOn(whole: Study<ReportDetail>): Report {
+  const results = resultsOf(whole);
+  const analyses = results.flatMap((each) => each.analyses);
+  const factors = analyses.flatMap((each) => [
+    ...tablesOf(each).flatMap(({ table }) => table.factors),
+    ...each.design.counterbalancing,
+  ]);
+  // People are counted by what they are compared by, and not by a list's number or a questionnaire's total.
+  const isUnused = (name: string): boolean =>
+    analyses.some(
+      ({ design }) =>
+        design.quantities.includes(titleOf(name)) ||
+        design.counterbalancing.some((each) => each.name === name),
+    );
+  const study = { ...whole, groups: whole.groups.filter((name) => !isUnused(name)) };
+  const [gallery, fateOf] = [new Gallery(), fatesIn(results)];
+  const sections = [
+    warningsOn(study),
+    designSection(study, results),
+    missingSection(study, results, fateOf),
+    overviewSection(analyses, gallery),
+    analyses.map((analysis, at) => taskSection(analysis, at, gallery)),
+    flowSection(study, fateOf),
+    peopleSection(study, results, fateOf),
+    timingSection(study.runs),
+    messageSection(study),
+    methodsSection(study, results),
+  ];
+  const main = html`<main>
+    <h1>Memory tasks: results</h1>
+    ${sections}
+  </main>`;
+  return {
+    // Analyse allows the script by its hash, so not a letter may be added.
+    page: `${HEAD}<body>${main.markup}<script>${SCRIPT}</script></body></html>\n`,
+    factors,
+    figures: () => gallery.files(),
+    tables: () => paperTables(analyses),
+  };
 }

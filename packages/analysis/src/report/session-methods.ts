@@ -3,7 +3,7 @@ import { groupBy, plural } from "@jspsych-memory/core";
 import { extent, median } from "simple-statistics";
 
 import { taskOf } from "../tasks";
-import type { ReportRun } from "./detail";
+import type { ReportRun } from "../score/report-detail";
 
 const sessionOf = ({ own }: ReportRun): number => Number(own.study_session ?? 1);
 
@@ -39,7 +39,9 @@ export function sessionSentences(runs: ReportRun[]): string {
     hours.length > 0 &&
       `A participant's sessions began a median of ${median(hours).toFixed(1)} hours apart.`,
     runs[0].detail.adapts &&
-      `The above describes session ${sessions[0][0]}. The ${plural(later.length, "later run")} started at ${[...new Set(extent(later.map(({ detail }) => detail.path[0])))].join(" to ")}: ${carried.length} of them where the participant's previous session had led. There was practice in ${practised.length}.`,
+      `The above describes session ${sessions[0][0]}. The ${plural(later.length, "later run")} ` +
+        `started at ${[...new Set(extent(later.map(({ detail }) => detail.path[0])))].join(" to ")}: ` +
+        `${carried.length} of them where the participant's previous session had led. There was practice in ${practised.length}.`,
   ]
     .filter(Boolean)
     .join(" ");

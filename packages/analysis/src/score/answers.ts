@@ -112,7 +112,9 @@ export function answersIn(
     if (!isRecord(answers))
       return tell({
         level: "warning",
-        text: `${table.placeOf(index)}: a survey's answers are "${textOf(cells[response]).slice(0, 40)}", which is not JSON, and are left out`,
+        text:
+          `${table.placeOf(index)}: a survey's answers are "${textOf(cells[response]).slice(0, 40)}", ` +
+          `which is not JSON, and are left out`,
       });
     for (const [path, value] of cellsOf(["answer"], answers)) {
       const name = path.map((part) => part.trim().replace(/[^\p{L}\p{N}]+/gu, "_")).join("_");

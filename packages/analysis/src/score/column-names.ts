@@ -18,6 +18,13 @@ export function spellingsOf(name: string): string[] {
   ];
 }
 
+/** Whether `name`, as a researcher wrote it, can mean this column. */
+export function canMean(name: string, column: string): boolean {
+  return spellingsOf(name).some(
+    (spelling) => looseName(spelling) === looseName(column.replace(/^#/, "")),
+  );
+}
+
 /** `known` are all the columns that there are. `offered` are those that an error lists. */
 export function columnNamed(name: string, known: string[], offered: string[]): string {
   for (const spelling of spellingsOf(name)) {
@@ -35,6 +42,6 @@ export function columnNamed(name: string, known: string[], offered: string[]): s
 export function titleOf(column: string): string {
   return (
     TITLES.get(column) ??
-    column.replace(/^(condition|item|study|answer)_(?!type$)/, "").replaceAll("_", " ")
+    column.replace(/^#|^(condition|item|study|answer)_(?!type$)/, "").replaceAll("_", " ")
   );
 }

@@ -3,7 +3,7 @@ import { respellIds } from "../people/same-person";
 import { idKey } from "../read/spelling";
 import { taskOf } from "../tasks";
 import { addAnswerColumns } from "./answer-columns";
-import { inOrder } from "./occasions";
+import { compareNames, inOrder } from "./occasions";
 import type { SourceResult } from "./score-source";
 import type { Collected } from "./scorer";
 import { withStudyNotices } from "./study-notices";
@@ -33,7 +33,12 @@ function better(kept: Collected, copy: Collected, notices: Notice[]): Collected 
   if (checkpointOf(kept) !== checkpointOf(copy))
     return checkpointOf(copy) > checkpointOf(kept) ? copy : kept;
   // Only a copy that reaches the task row says whether practice was passed.
-  return kept.scores.practice_passed === null && copy.scores.practice_passed !== null ? copy : kept;
+  if ((kept.scores.practice_passed === null) !== (copy.scores.practice_passed === null))
+    return kept.scores.practice_passed === null ? copy : kept;
+  // The order of the files must not matter. A copy's name is mostly the longer, as in "p1 (2).csv" or "backup/p1.csv".
+  return (copy.source.length - kept.source.length || (copy.source < kept.source ? -1 : 1)) < 0
+    ? copy
+    : kept;
 }
 
 /** Every run once, in order, with all that the researcher should be told. */
@@ -55,7 +60,12 @@ export async function gather<Detail>(
           text: "One run was saved under two ids, and counts once",
           entry: { name: `${kept.participant} and ${run.participant}` },
         });
-      byId.set(key, kept ? better(kept, run, notices) : run);
+      const best = kept ? better(kept, run, notices) : run;
+      if (kept)
+        best.copies = [...(kept.copies ?? []), (best === run ? kept : run).source].sort(
+          compareNames,
+        );
+      byId.set(key, best);
     }
   }
 

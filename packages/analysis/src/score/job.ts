@@ -1,10 +1,15 @@
-import { detailOf } from "../report/detail";
+import type { Task } from "@jspsych-memory/core";
+
+import { factorsNamedIn } from "../design/analysis-file";
+import type { Choices } from "../people/study";
+import { canMean } from "./column-names";
+import { detailOf } from "./report-detail";
 import type { ColumnMap } from "./column-map";
 import type { Level } from "./levels";
 import { mapScorer } from "./map-scorer";
 import { type DetailRow, rowsAt } from "./rescore";
 import type { DetailReader, Scorer } from "./scorer";
-import { type Slice, slicesOf } from "./slices";
+import { type ScoredItems, type Slice, slicesOf } from "./slices";
 import { showingsOf, type Showings } from "./stimuli";
 import { taskScorer } from "./task-scorer";
 
@@ -14,7 +19,23 @@ export interface Job {
   participant?: string;
   map?: ColumnMap;
   by?: string[];
+  /** The analysis file's factors. They split a run as `by` does, unless its task says that they do not apply. */
+  factors?: string[];
   over?: string;
+}
+
+export function jobFor(
+  wanted: Job["wanted"],
+  { by, over, analysis }: Choices,
+  others: Pick<Job, "participant" | "map">,
+): Job {
+  return {
+    wanted,
+    ...others,
+    by,
+    factors: factorsNamedIn(analysis),
+    over: wanted === "report" ? over : undefined,
+  };
 }
 
 /** What a table needs of a run, beyond its scores. */
@@ -24,10 +45,22 @@ export interface TableDetail {
   showings?: Showings;
 }
 
-function readerFor({ wanted, by = [], over }: Job): DetailReader {
-  if (wanted === "report") return (scored, ours) => detailOf(scored(), ours, by, over);
+function readerFor({ wanted, by = [], factors = [], over }: Job): DetailReader {
+  function columnsFor({ items }: ScoredItems, task?: Task): string[] {
+    const absent = Object.entries(task?.factors ?? {}).filter(
+      ([, factor]) => !factor.appliesTo(items),
+    );
+    return [...by, ...factors.filter((name) => !absent.some(([column]) => canMean(name, column)))];
+  }
+  if (wanted === "report")
+    return (scored, ours) => {
+      const run = scored();
+      return detailOf(run, ours, columnsFor(run, ours?.run.task), over);
+    };
+  const sliced = (run: ScoredItems, task?: Task): Slice[] =>
+    slicesOf(run, columnsFor(run, task), false);
   return (scored, ours): TableDetail => ({
-    slices: by.length > 0 ? slicesOf(scored(), by, false) : undefined,
+    slices: by.length + factors.length > 0 ? sliced(scored(), ours?.run.task) : undefined,
     ...(wanted === "stimulus"
       ? { showings: showingsOf(scored(), ours?.run) }
       : wanted !== "task" && { rows: rowsAt(wanted, ours!.run, ours!.warnings) }),

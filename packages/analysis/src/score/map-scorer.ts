@@ -143,7 +143,8 @@ function sessionsIn(table: Table, indices: number[]): number[][] {
   );
   if (session >= 2 * most) {
     throw new Error(
-      `the rows from ${table.placeOf(indices[0])} on mix several sessions, and are not in their first order. Name the column of ids in "participant"`,
+      `the rows from ${table.placeOf(indices[0])} on mix several sessions, and are not in their first order. ` +
+        `Name the column of ids in "participant"`,
     );
   }
   return [...groupBy(indices, (index) => numbers.get(index)).values()];

@@ -1,7 +1,6 @@
 import { groupBy } from "@jspsych-memory/core";
 import { TASK_NAMES } from "@jspsych-memory/tasks";
 
-import { literalPattern } from "../read/spelling";
 import type { Collected } from "./scorer";
 
 export const { compare } = new Intl.Collator("en", { numeric: true });
@@ -19,6 +18,9 @@ export function compareNames(a: string, b: string): number {
     );
   return compare(staged(a), staged(b));
 }
+
+export const namesStage = (name: string): boolean =>
+  STAGES.some((stage) => name.search(stage) >= 0);
 
 export const folderOf = (source: string): string => source.replace(/[^\\/]*$/, "");
 
@@ -53,8 +55,6 @@ export interface Occasion<Run> {
   task: string;
   /** From 1, as in `2`, or `2_3` for the third use in session 2. Absent where the task is used once. */
   number?: string;
-  /** The folder or file that it is known by, if any. */
-  name?: string;
   /** Only a second complete run at the same place in the study makes it one of several. */
   isRound: boolean;
   runs: Run[];
@@ -64,38 +64,14 @@ export interface Occasion<Run> {
 
 export const isFinished = ({ scores }: Collected): boolean => scores.complete !== false;
 
+export const isKept = ({ excludedBy }: Collected): boolean => !excludedBy?.length;
+
 /** Which use of its task a run is. `task_run` restarts after a reload, so a study's own place counts. */
 function placeOf(run: Collected, ofPerson: Collected[]): string {
   const attemptOf = ({ own }: Collected): string =>
     [own.study_run_id, own.study_task, own.study_attempt].join();
   if (!run.own.study_task) return String(run.identity.task_run);
   return `${run.own.study_task}/${ofPerson.filter((other) => attemptOf(other) === attemptOf(run)).indexOf(run)}`;
-}
-
-type Round = (run: Collected, own: Collected[]) => [place: string, name: string, again: number];
-
-/** An id may be in a file's name in another letter case. */
-const stemOf = ({ source, participant }: Collected): string =>
-  source.replace(/\.\w+$/, "").replace(new RegExp(literalPattern(participant), "giu"), "");
-
-/** Folders or names of files, such as `pre` and `post`, that each hold one round of everyone's runs. */
-function roundsIn(attempts: Collected[][]): Round | undefined {
-  for (const nameOf of [({ source }: Collected): string => folderOf(source), stemOf]) {
-    const order = attempts
-      .map((own) => [...new Set(own.map(nameOf))])
-      .reduce((longest, names) => (names.length > longest.length ? names : longest));
-    if (order.length < 2 || attempts.flat().some((run) => !order.includes(nameOf(run)))) continue;
-    return (run, own) => {
-      const again = own.filter((other) => nameOf(other) === nameOf(run)).indexOf(run);
-      const name = nameOf(run).split(/[\\/]/).findLast(Boolean) ?? "";
-      const title = name.replace(/^[_ -]+|[_ -]+$/g, "") || "first";
-      return [
-        `${order.indexOf(nameOf(run))}/${again}`,
-        again ? `${title} (${again + 1})` : title,
-        again,
-      ];
-    };
-  }
 }
 
 function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occasion<Run>[] {
@@ -109,18 +85,15 @@ function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occa
   const kept = byPlace.map(([, own]) =>
     own.some(isFinished) ? own.filter(isFinished) : own.slice(-1),
   );
-  const roundOf = roundsIn(kept);
   const entries = kept.flatMap((own, at) =>
     own.map((run, index) => {
-      const [round, name, again] = roundOf?.(run, own) ?? [index, undefined, index];
+      const { round } = run;
+      const nth = own.filter((other) => other.round?.rank === round?.rank).indexOf(run);
+      // A file whose name fits no round comes after them all.
+      const place = round === undefined ? nth : `${round?.rank ?? "other"}/${nth}`;
       const session = numberIn(run, "study_session");
-      return {
-        run,
-        session,
-        name,
-        again,
-        key: [session, round, hasPlaces && byPlace[at][0]].join("/"),
-      };
+      const again = round === null ? index : nth;
+      return { run, session, again, key: [session, place, hasPlaces && byPlace[at][0]].join("/") };
     }),
   );
   const uses = [...groupBy(entries, ({ key }) => key)].sort(([a], [b]) => compare(a, b));
@@ -134,7 +107,6 @@ function occasionsOfTask<Run extends Collected>(task: string, runs: Run[]): Occa
           : uses.length > 1
             ? String(at + 1)
             : undefined,
-      name: own[0].name,
       isRound: uses.length > 1 && sessions.size === 1 && !hasPlaces,
       runs: own.map(({ run }) => run),
       repeats: own.flatMap(({ run, again }) => (again > 0 ? run : [])),

@@ -2,9 +2,9 @@ import type { Cell, Row } from "@jspsych-memory/core";
 
 import type { Collected } from "./scorer";
 
-export function columnsOfRuns(
-  runs: Collected[],
-  rowsOf: (run: Collected) => (Row | undefined)[],
+export function columnsOfRuns<Run extends Collected>(
+  runs: Run[],
+  rowsOf: (run: Run) => (Row | undefined)[],
 ): string[] {
   const names = new Set<string>();
   for (const run of runs) for (const row of rowsOf(run)) for (const name in row) names.add(name);

@@ -22,7 +22,9 @@ function named(runs: ScoredRun[], source: string, label: string, notices: Notice
     const apart = `#${run.identity.task_run_id ?? index + 1}`;
     let participant = run.participant ?? (kinds.size === runs.length ? label : label + apart);
     if (ROUNDED_ID.test(participant)) {
-      const text = `a spreadsheet has rounded an id to ${participant}, which may stand for several people. Score the file as it was downloaded`;
+      const text =
+        `a spreadsheet has rounded an id to ${participant}, which may stand for several people. ` +
+        `Score the file as it was downloaded`;
       notices.push({ level: "error", subject: source, text });
       participant += run.own.study_run_id ? `#${run.own.study_run_id}` : apart;
     }

@@ -1,16 +1,18 @@
 import { groupBy, type Row } from "@jspsych-memory/core";
 
+import { factorsNamedIn } from "../design/analysis-file";
 import type { Study } from "../people/study";
+import { canMean } from "./column-names";
 import { groupKey, groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
 import type { Level } from "./levels";
-import { isFinished } from "./occasions";
+import { isFinished, isKept } from "./occasions";
 import { finishRows, longRows, sliced, wideRows } from "./shape";
 import { stimulusRows } from "./stimuli";
 
 /** One set of rows for each design and group. A row is of many people, so it cannot be marked as excluded. */
 function byStimulus({ runs, groups, pool, notices }: Study<TableDetail>): Row[] {
-  const used = runs.filter((run) => isFinished(run) && !run.excludedBy?.length);
+  const used = runs.filter((run) => isFinished(run) && isKept(run));
   if (used.length < runs.length)
     notices.push({
       level: "note",
@@ -34,14 +36,19 @@ function byStimulus({ runs, groups, pool, notices }: Study<TableDetail>): Row[] 
 }
 
 export function scoreTable(study: Study<TableDetail>, level: Level, isWide = false): Row[] {
-  const { runs, by, groups, notices } = study;
+  const { runs, by, groups, notices, analysis } = study;
   // A stimulus's own properties stand on its row, as an item's columns do on theirs.
-  const splitting = by.find(
+  // The analysis file is one for all tables, so its factors hold only where they can.
+  const asked = by.filter(
+    (column) => !factorsNamedIn(analysis).some((name) => canMean(name, column)),
+  );
+  const splitting = asked.find(
     (name) => !groups.includes(name) && !(level === "stimulus" && /^item_|^balance_/.test(name)),
   );
   if (splitting && level !== "task" && level !== "item")
     throw new Error(
-      `"${splitting}" changes within a run, so it cannot split --level ${level}. Leave out --level, and give --by both, as in "--by load ${splitting}".`,
+      `"${splitting}" changes within a run, so it cannot split --level ${level}. ` +
+        `Leave out --level, and give --by both, as in "--by load ${splitting}".`,
     );
   const parts = level === "task" ? sliced(runs) : runs;
   const rows =

@@ -40,12 +40,18 @@ export interface ScoredRun<Detail = unknown> {
 export type Collected<Detail = unknown> = ScoredRun<Detail> & {
   participant: string;
   source: string;
+  /** The other files that hold the same run. */
+  copies?: string[];
+  /** The round that its file's name puts it in. Null if the name fits none, and absent if the names make no rounds. */
+  round?: { name: string; rank: number } | null;
   /** What the recruiter's export says of the participant. */
   recruited?: Row;
   /** The participant had finished the same task before, and nothing says that this was planned. */
   isRepeat?: boolean;
   /** The rules that exclude it. Absent where none were given. */
   excludedBy?: string[];
+  /** By a rule's name: the number that lay beyond its limit. */
+  excludedFor?: Record<string, number>;
 };
 
 /** Takes from a run whatever a command needs beyond its scores. Only a task of ours has `rows`. */

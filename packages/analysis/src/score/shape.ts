@@ -3,12 +3,13 @@ import { groupBy, type Row } from "@jspsych-memory/core";
 import type { Notice } from "../notices";
 import { groupKey, groupValue } from "./run-columns";
 import type { TableDetail } from "./job";
-import { compareNames, isFinished, occasionsOf, rankOf } from "./occasions";
+import { compareNames, isFinished, isKept, occasionsOf, rankOf } from "./occasions";
 import { unusedName } from "./own-columns";
 import type { Collected } from "./scorer";
 
 const REPEATED =
-  "These finished a task more than once. Each run has numbered columns, in order of time or else of file name, and the columns without a number repeat the last";
+  "These finished a task more than once. Each run has numbered columns, in order of time or else of file name, " +
+  "and the columns without a number repeat the last";
 
 /** A row of a table, before the researcher's columns are given names that ours leave free. */
 export interface Draft {
@@ -19,8 +20,11 @@ export interface Draft {
 
 type Run = Collected<TableDetail>;
 
-function marksOf({ excludedBy }: Collected): Row | undefined {
-  return excludedBy && { excluded: excludedBy.length > 0, excluded_by: excludedBy.join("|") };
+/** No report counts an unfinished run, so a table that is filtered on `excluded` must lose it too. */
+function marksOf(run: Collected): Row | undefined {
+  const reasons =
+    isFinished(run) || !isKept(run) ? run.excludedBy : run.excludedBy && ["unfinished"];
+  return reasons && { excluded: reasons.length > 0, excluded_by: reasons.join("|") };
 }
 
 /** Each slice of a run, as a run of its own. */
@@ -65,8 +69,12 @@ function placed(
   return [...groupBy(runs, ({ identity }) => identity.memory_task)]
     .sort(([a], [b]) => rankOf(a) - rankOf(b))
     .flatMap(([task, ofTask]) => {
+      // An excluded pilot who tried every group must not rename everyone's columns.
       const people = [
-        ...groupBy(ofTask.filter(isFinished), ({ participant }) => participant).values(),
+        ...groupBy(
+          ofTask.filter(isFinished).filter(isKept),
+          ({ participant }) => participant,
+        ).values(),
       ];
       const within = by.filter((name) =>
         people.some((own) => own.some((run) => groupKey(run, [name]) !== groupKey(own[0], [name]))),

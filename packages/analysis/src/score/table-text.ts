@@ -49,8 +49,10 @@ function* asJson(rows: Row[], columns: string[]): Generator<string> {
 }
 
 /** The table in pieces, so that it is never one huge string. */
-export function tableText(rows: Row[], { format = "csv", bom = false } = {}): Iterable<string> {
-  const columns = columnsIn(rows);
+export function tableText(
+  rows: Row[],
+  { format = "csv", bom = false, columns = columnsIn(rows) } = {},
+): Iterable<string> {
   return format === "json"
     ? asJson(rows, columns)
     : asCsv(rows, columns, format === "tsv" ? "\t" : ",", bom);

@@ -138,6 +138,8 @@ export function fitPeople(everyone: ItemCounts[][]): People {
   const { x } = nelderMead(misfit, [...nelderMead(misfit, start, settings).x], settings);
   return {
     ...peopleAt(x, rounded),
-    source: `Fitted to ${everyone.length} people of your pilot, as normally distributed. An unanswered item counts as it is scored. A load that the pilot lacks follows the curve of "adults".`,
+    source:
+      `Fitted to ${everyone.length} people of your pilot, as normally distributed. ` +
+      `An unanswered item counts as it is scored. A load that the pilot lacks follows the curve of "adults".`,
   };
 }

@@ -4,8 +4,8 @@ import { median } from "simple-statistics";
 
 import { groupOf } from "../people/groups";
 import type { Study } from "../people/study";
-import type { Detail, ReportRun } from "../report/detail";
-import { isFinished } from "../score/occasions";
+import type { ReportDetail, ReportRun } from "../score/report-detail";
+import { isFinished, isKept } from "../score/occasions";
 import { type Interval, lengthened } from "../stats/basics";
 import {
   type Counted,
@@ -44,7 +44,7 @@ export interface Prediction extends PlanFigures {
 const LENGTHS = [0.5, 1, 1.5, 2, 3, 4];
 
 /** From the largest. A sample that is too small is passed over, with a notice. */
-export function samplesOf({ runs, groups, notices }: Study<Detail>): Sample[] {
+export function samplesOf({ runs, groups, notices }: Study<ReportDetail>): Sample[] {
   const titleOf = (run: ReportRun): string =>
     [
       taskTitle(run),
@@ -53,7 +53,7 @@ export function samplesOf({ runs, groups, notices }: Study<Detail>): Sample[] {
     ]
       .filter(Boolean)
       .join(", ");
-  const used = runs.filter((run) => isFinished(run) && !run.excludedBy?.length);
+  const used = runs.filter((run) => isFinished(run) && isKept(run));
   const samples = [...groupBy(used, titleOf)].flatMap(([title, all]) => {
     const own = [...groupBy(all, ({ participant }) => participant).values()].map(
       ([first]) => first,

@@ -40,7 +40,9 @@ export const POPULATIONS: Record<string, People> = {
     criterionSd: 0.27,
     isSkewed: true,
     source:
-      "Fitted to 150 online adults on a letter n-back at n = 1 to 4, at a retest (Eisenberg et al., 2019; Enkavi et al., 2019). Their SD includes estimation noise, so reliabilities are on the high side. It is a bearing, and no norm; for recognition it is only borrowed.",
+      "Fitted to 150 online adults on a letter n-back at n = 1 to 4, at a retest (Eisenberg et al., 2019; Enkavi et al., 2019). " +
+      "Their SD includes estimation noise, so reliabilities are on the high side. " +
+      "It is a bearing, and no norm; for recognition it is only borrowed.",
   },
 };
 

@@ -1,4 +1,4 @@
-import { gammaln, mean, sampleVariance } from "simple-statistics";
+import { gammaln, mean, sampleVariance, sum } from "simple-statistics";
 
 import type { Interval } from "./basics";
 import { criticalT, noncentralityInterval, twoSidedP } from "./distributions";
@@ -7,8 +7,14 @@ export interface Difference extends Interval {
   t: number;
   df: number;
   p: number;
-  /** Hedges' g: over the pooled SD between people, and over the SD of the differences within them. */
-  effect: Interval;
+  /** Hedges' g. Absent below 2 degrees of freedom, where its correction for bias has no meaning. */
+  effect?: Interval;
+}
+
+/** One score for each person of a group, and the weight of the group's mean. */
+export interface WeightedGroup {
+  weight: number;
+  values: number[];
 }
 
 /** Smaller than this, a variance is rounding error. */
@@ -23,36 +29,49 @@ export function meanOf(values: number[]): Interval & { sd: number | null } {
 }
 
 /** `unit` is Cohen's d for a t of 1. */
-function hedgesG(d: number, df: number, unit: number): Interval {
-  const correction = Math.exp(gammaln(df / 2) - gammaln((df - 1) / 2)) / Math.sqrt(df / 2);
-  const [low, high] = noncentralityInterval(d / unit, df).map((end) => end * unit * correction);
-  return { value: d * correction, low, high };
+function hedgesG(t: number, df: number, unit: number): Interval {
+  const scale = (unit * Math.exp(gammaln(df / 2) - gammaln((df - 1) / 2))) / Math.sqrt(df / 2);
+  const [low, high] = noncentralityInterval(t, df).map((end) => end * scale);
+  return { value: t * scale, low, high };
 }
 
-function differenceOf(value: number, error: number, df: number, effect: Interval): Difference {
+/**
+ * A weighted sum of independent groups' means, with Welch–Satterthwaite degrees of freedom. Two groups
+ * give Welch's t, and one group of differences the paired t. Hedges' g is over the root of the groups'
+ * mean variance, which assumes no equal spread (Delacre et al., 2021).
+ * Undefined if a group has fewer than two people, or if nobody differs.
+ */
+export function contrastOf(groups: WeightedGroup[]): Difference | undefined {
+  if (groups.some(({ values }) => values.length < 2)) return;
+  const variances = groups.map(({ values }) => sampleVariance(values));
+  if (sum(variances) < NO_VARIANCE) return;
+  const value = sum(groups.map(({ weight, values }) => weight * mean(values)));
+  const shares = groups.map(
+    ({ weight, values }, at) => (weight ** 2 * variances[at]) / values.length,
+  );
+  const error = Math.sqrt(sum(shares));
+  const exactDf =
+    error ** 4 / sum(shares.map((share, at) => share ** 2 / (groups[at].values.length - 1)));
+  // So that rounding error does not turn 19 into 18.999999999999996.
+  const df = Number(exactDf.toPrecision(13));
   const [t, margin] = [value / error, criticalT(df) * error];
-  return { value, low: value - margin, high: value + margin, t, df, p: twoSidedP(t, df), effect };
+  return {
+    value,
+    low: value - margin,
+    high: value + margin,
+    t,
+    df,
+    p: twoSidedP(t, df),
+    effect: df < 2 ? undefined : hedgesG(t, df, error / Math.sqrt(mean(variances))),
+  };
 }
 
-/** `second` less `first`, by Welch's t. Undefined with too few people, or where nobody differs. */
-export function betweenPeople(first: number[], second: number[]): Difference | undefined {
-  const [n1, n2] = [first.length, second.length];
-  if (Math.min(n1, n2) < 2) return;
-  const [v1, v2] = [sampleVariance(first), sampleVariance(second)];
-  if (v1 + v2 < NO_VARIANCE) return;
-  const value = mean(second) - mean(first);
-  const squaredError = v1 / n1 + v2 / n2;
-  const df = squaredError ** 2 / ((v1 / n1) ** 2 / (n1 - 1) + (v2 / n2) ** 2 / (n2 - 1));
-  const pooled = Math.sqrt(((n1 - 1) * v1 + (n2 - 1) * v2) / (n1 + n2 - 2));
-  const effect = hedgesG(value / pooled, n1 + n2 - 2, Math.sqrt(1 / n1 + 1 / n2));
-  return differenceOf(value, Math.sqrt(squaredError), df, effect);
-}
-
-/** The second of each pair less the first, by the paired t. */
-export function withinPeople(pairs: (readonly [number, number])[]): Difference | undefined {
-  const changes = pairs.map(([first, second]) => second - first);
-  if (changes.length < 3 || sampleVariance(changes) < NO_VARIANCE) return;
-  const [value, sd] = [mean(changes), Math.sqrt(sampleVariance(changes))];
-  const [df, unit] = [changes.length - 1, 1 / Math.sqrt(changes.length)];
-  return differenceOf(value, sd * unit, df, hedgesG(value / sd, df, unit));
+/** Holm's (1979) step-down adjustment of a family of p values, in their own order. */
+export function holmAdjusted(family: number[]): number[] {
+  const rising = [...family].sort((a, b) => a - b);
+  let highest = 0;
+  const adjusted = rising.map(
+    (p, rank) => (highest = Math.max(highest, p * (family.length - rank))),
+  );
+  return family.map((p) => Math.min(1, adjusted[rising.indexOf(p)]));
 }

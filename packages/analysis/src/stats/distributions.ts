@@ -1,13 +1,16 @@
 /// <reference path="./untyped.d.ts" />
 import { normalBelow, range } from "@jspsych-memory/core";
 import jStat from "jstat";
-import { bisect, sum } from "simple-statistics";
+import { probit, sum } from "simple-statistics";
 
 const STEPS = 600;
+const MOST_STEPS = 30;
 
 /** Standard errors on either side of an estimate in its 95% interval. */
 export const criticalT = (df: number): number => jStat.studentt.inv(0.975, df);
 export const criticalF = (df1: number, df2: number): number => jStat.centralF.inv(0.975, df1, df2);
+export const aboveF = (f: number, df1: number, df2: number): number =>
+  jStat.ibeta(df2 / (df2 + df1 * f), df2 / 2, df1 / 2);
 export const twoSidedP = (t: number, df: number): number =>
   2 * jStat.studentt.cdf(-Math.abs(t), df);
 
@@ -18,13 +21,30 @@ export const twoSidedP = (t: number, df: number): number =>
 export function noncentralityInterval(t: number, df: number): [number, number] {
   const spread = 1 / Math.sqrt(2 * df);
   const [from, to] = [Math.max(0, 1 - 9 * spread), 1 + 9 * spread];
-  const sds = range(STEPS).map((step) => from + ((to - from) * (step + 0.5)) / STEPS);
+  // Two steps to each bend of a smooth curve suffice. With few df the curve starts with a corner.
+  const steps =
+    df < 8
+      ? STEPS
+      : Math.ceil(2 * (to - from) * Math.max(1 / spread, Math.min(Math.abs(t), STEPS)));
+  const sds = range(steps).map((step) => from + ((to - from) * (step + 0.5)) / steps);
   const weights = sds.map((sd) => Math.exp((df - 1) * Math.log(sd) - (df * (sd * sd - 1)) / 2));
+  const total = sum(weights);
   const below = (shift: number): number =>
-    sum(sds.map((sd, at) => weights[at] * normalBelow(t * sd - shift))) / sum(weights);
-  const reach = 10 * (1 + Math.abs(t) * spread);
-  const shiftAt = (share: number): number =>
-    bisect((shift) => below(shift) - share, t - reach, t + reach, 100, 1e-8);
+    sds.reduce((sofar, sd, at) => sofar + weights[at] * normalBelow(t * sd - shift), 0) / total;
+  // On the normal scale the distribution is almost a line, so the secant method needs a few steps.
+  function shiftAt(share: number): number {
+    const miss = (shift: number): number => probit(below(shift)) - probit(share);
+    let [last, shift] = [t, t - (probit(share) * Math.hypot(1, t * spread)) / 2];
+    for (
+      let [lastMiss, step] = [miss(last), 0];
+      step < MOST_STEPS && Math.abs(shift - last) > 1e-8;
+      step++
+    ) {
+      const now = miss(shift);
+      [last, shift, lastMiss] = [shift, shift - (now * (shift - last)) / (now - lastMiss), now];
+    }
+    return shift;
+  }
   return [shiftAt(0.975), shiftAt(0.025)];
 }
 

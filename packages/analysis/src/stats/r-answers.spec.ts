@@ -1,9 +1,10 @@
 // scripts/r-answers/statistics.R writes the data and the answers.
 import { range } from "@jspsych-memory/core";
 
+import { anovaOf } from "./anova";
 import { correlation, lengthened } from "./basics";
-import { betweenPeople, meanOf, withinPeople } from "./differences";
-import { powerOf } from "./distributions";
+import { contrastOf, holmAdjusted, meanOf } from "./differences";
+import { noncentralityInterval, powerOf } from "./distributions";
 import { proportionOf } from "./proportions";
 import r from "./r-answers.json";
 import { intraclass, retestCorrelation } from "./retest";
@@ -17,6 +18,58 @@ const near = (expected, digits) =>
         Object.entries(expected).map(([name, each]) => [name, near(each, digits)]),
       );
 const zip = (first, second) => first.map((value, at) => [value, second[at]]);
+const betweenPeople = (first, second) =>
+  contrastOf([
+    { weight: -1, values: first },
+    { weight: 1, values: second },
+  ]);
+const withinPeople = (pairs) =>
+  contrastOf([{ weight: 1, values: pairs.map(([first, second]) => second - first) }]);
+
+it("weighs the means of three unlike groups", () => {
+  const { groups, weights, ...expected } = r.weighted;
+  expect(contrastOf(groups.map((values, at) => ({ weight: weights[at], values })))).toMatchObject(
+    near(expected, 5),
+  );
+});
+
+it("adjusts p values as Holm does, with ties", () => {
+  expect(holmAdjusted(r.holm[0])).toEqual(r.holm[1].map((p) => expect.closeTo(p, 9)));
+});
+
+it.each(r.noncentral)(
+  "gives the noncentrality's interval for t = %f with df %f",
+  (t, df, ...ends) => {
+    expect(noncentralityInterval(t, df)).toEqual(ends.map((end) => expect.closeTo(end, 3)));
+  },
+);
+
+it.each(r.anovas)(
+  "gives afex's ANOVA for $between between and $within within people",
+  ({ groups, between, within, terms }) => {
+    const found = anovaOf(groups, between, within).map(({ factors, ...term }) => [
+      factors.map((at) => "ABCD"[at]).join(":"),
+      term,
+    ]);
+    expect(Object.fromEntries(found)).toEqual(near(terms, 6));
+  },
+);
+
+it("has no ANOVA term in which nobody differs", () => {
+  expect(
+    anovaOf(
+      [
+        [
+          [1, 2],
+          [3, 4],
+          [6, 7],
+        ],
+      ],
+      [],
+      [2],
+    ),
+  ).toEqual([]);
+});
 
 it.each(r.between)(
   "gives Welch's test and g, with df $df",
@@ -36,7 +89,8 @@ it("gives no test for too few people, or where nobody differs", () => {
   expect(betweenPeople([1], [2, 3, 4])).toBeUndefined();
   expect(betweenPeople([2, 3, 4], [1])).toBeUndefined();
   expect(betweenPeople([0.3, 0.1 + 0.2], [1, 1])).toBeUndefined();
-  expect(withinPeople(zip([1, 2], [2, 5]))).toBeUndefined();
+  expect(withinPeople(zip([1], [2]))).toBeUndefined();
+  expect(withinPeople(zip([1, 2], [2, 5]))).toMatchObject({ t: 2, df: 1, effect: undefined });
   expect(withinPeople(zip([0.1, 0.2, 0.7], [0.2, 0.3, 0.8]))).toBeUndefined();
 });
 

@@ -96,7 +96,12 @@ export const splitsFor = (people: number): number => (people > 500 ? 100 : 1000)
  */
 export function splitHalf(everyone: ItemCounts[][], measure: string): Interval | undefined {
   const scoreOf = FROM_COUNTS[measure];
-  const people = everyone.filter((kinds) => countOf(kinds, true) > 1 && countOf(kinds, false) > 1);
+  // In an order of their own, so that the same splits are drawn whatever people are called.
+  const people = everyone
+    .filter((kinds) => countOf(kinds, true) > 1 && countOf(kinds, false) > 1)
+    .map((kinds) => ({ kinds, key: JSON.stringify(kinds) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ kinds }) => kinds);
   if (!scoreOf || people.length < FEWEST_FOR_RELIABILITY) return;
   // Halves of unequal length would differ by that alone.
   if (people.every((kinds) => kinds.every(({ count, right }) => right === count))) return;

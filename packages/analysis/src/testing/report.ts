@@ -1,8 +1,9 @@
 // Makes a report in this process, and reads it back. It loads the plotting library, which is slow.
+import { parse } from "csv-parse/sync";
 import { parseHTML } from "linkedom";
 
 import type { Study } from "../people/study";
-import type { Detail } from "../report/detail";
+import type { ReportDetail } from "../score/report-detail";
 import { reportOn as makeReport } from "../report/report";
 import { type Files, type Options, withStudy } from "./score";
 
@@ -11,10 +12,16 @@ interface ReadReport {
   messages: string;
   /** Each file's text, by its name. */
   figures(): Record<string, string>;
+  tables(): Record<string, string>;
+  /** The rows of one of those, such as "effects". */
+  table(name: string): Record<string, string>[];
   text(selector?: string): string;
   /** The rows of every table that has this heading, each by its headings, with its first cell as `name`. */
   rows(heading: string): Record<string, string>[];
 }
+
+const textsOf = (files: Record<string, Iterable<string>>): Record<string, string> =>
+  Object.fromEntries(Object.entries(files).map(([name, parts]) => [name, [...parts].join("")]));
 
 const all = (parent: ParentNode, selector: string): Element[] => [
   ...parent.querySelectorAll(selector),
@@ -32,28 +39,25 @@ function rowsOf(table: Element, heading: string): Record<string, string>[] {
 }
 
 /** Throws if there was an error, or if the page shows a number that could not be worked out. */
-export async function reportOn(
-  files: Files,
-  options: Options & { measure?: string } = {},
-): Promise<ReadReport> {
+export async function reportOn(files: Files, options: Options = {}): Promise<ReadReport> {
   const { result, messages, failed } = await withStudy(
     files,
     "report",
     options,
-    (study: Study<Detail>) => makeReport(study, options.measure),
+    (study: Study<ReportDetail>) => makeReport(study),
   );
   if (failed) throw new Error(messages);
-  const { page, figures } = result!;
+  const { page, figures, tables } = result!;
   const [flaw] = /(NaN|undefined|Infinity|⚠).{0,80}/.exec(page) ?? [];
   if (flaw) throw new Error(`The report shows ${flaw}`);
   const { document } = parseHTML(page);
   return {
     markup: page,
     messages,
-    figures: () =>
-      Object.fromEntries(
-        Object.entries(figures()).map(([name, parts]) => [name, [...parts].join("")]),
-      ),
+    figures: () => textsOf(figures()),
+    tables: () => textsOf(tables()),
+    table: (name) =>
+      parse<Record<string, string>>([...tables()[`${name}.csv`]].join(""), { columns: true }),
     text: (selector = "main") =>
       all(document, selector)
         .map((part) => part.textContent)

@@ -3,17 +3,18 @@ import { messageOf } from "@jspsych-memory/core";
 import type { Source } from "@jspsych-memory/files";
 import { parse } from "csv-parse/sync";
 
+import { checkAnalysis } from "../design/analysis-file";
 import { type Notice, summarizeNotices } from "../notices";
 import { paymentsOf, paymentText } from "../people/bonuses";
 import { checkRules } from "../people/exclusions";
 import { prepareStudy } from "../people/prepare";
 import { readSubmissions } from "../people/prolific";
 import { readSheet } from "../people/sheet";
-import type { Choices, Study } from "../people/study";
+import { type Choices, type Study, withAnalysis } from "../people/study";
 import { exclusionSummary } from "../people/taken";
 import { checkMap } from "../score/column-map";
 import { gather } from "../score/gather";
-import { type Job, scorerFor, type TableDetail } from "../score/job";
+import { type Job, jobFor, scorerFor, type TableDetail } from "../score/job";
 import type { Level } from "../score/levels";
 import { scoreSource, type SourceResult } from "../score/score-source";
 import { scoreTable } from "../score/score-table";
@@ -23,7 +24,8 @@ import { tableText } from "../score/table-text";
 /** By their paths. */
 export type Files = Record<string, string | Uint8Array>;
 
-export interface Options extends Pick<Choices, "by" | "over" | "pool" | "anonymize"> {
+export interface Options extends Pick<Choices, "by" | "over" | "pool" | "anonymize" | "measure"> {
+  analysis?: unknown;
   participant?: string;
   map?: unknown;
   rules?: unknown;
@@ -68,15 +70,21 @@ export async function withStudy<Detail extends object, Result>(
   try {
     const map = options.map === undefined ? undefined : checkMap("map.json", options.map);
     const idColumn = options.participant ?? map?.participant;
-    const choices = {
+    const choices = withAnalysis({
       ...options,
+      analysis:
+        options.analysis === undefined
+          ? undefined
+          : checkAnalysis("analysis.json", options.analysis),
       rules: options.rules === undefined ? undefined : checkRules("rules.json", options.rules),
       sheets: await Promise.all(sourcesOf(options.join).map((each) => readSheet(each, idColumn))),
       submissions:
         options.prolific && (await Promise.all(sourcesOf(options.prolific).map(readSubmissions))),
-    };
+    });
     const sources = sourcesOf(files, options.isNamed ?? false);
-    const found = await gather<Detail>(resultsOf(sources, { ...options, wanted, map }));
+    const found = await gather<Detail>(
+      resultsOf(sources, jobFor(wanted, choices, { participant: options.participant, map })),
+    );
     ({ notices } = found);
     if (found.runs.length === 0) throw new Error("No rows to score.");
     const study = prepareStudy(found, choices);

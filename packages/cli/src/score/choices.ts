@@ -1,10 +1,12 @@
 import {
+  checkAnalysis,
   checkRules,
   type Choices,
   exclusionSummary,
   readSheet,
   readSubmissions,
   type Study,
+  withAnalysis,
 } from "@jspsych-memory/analysis";
 import type { Source } from "@jspsych-memory/files";
 
@@ -12,7 +14,11 @@ import { sourceOf } from "../files/input";
 import { readJson } from "../files/settings";
 import { say } from "../terminal";
 
-export interface ReadingFlags extends Pick<Choices, "by" | "over" | "anonymize" | "pool"> {
+export interface ReadingFlags extends Pick<
+  Choices,
+  "by" | "over" | "anonymize" | "pool" | "measure"
+> {
+  analysis?: string;
   participant?: string;
   allMessages?: boolean;
   columns?: string;
@@ -23,23 +29,26 @@ export interface ReadingFlags extends Pick<Choices, "by" | "over" | "anonymize" 
 
 /** Reads the files that the flags name, before the long work of scoring. */
 export async function choicesOf(flags: ReadingFlags, idColumn?: string): Promise<Choices> {
-  const { by, over, anonymize, pool, exclude, join, prolific } = flags;
+  const { by, over, anonymize, pool, measure, analysis, exclude, join, prolific } = flags;
+  const nameOf = (given: string, flag: string): string => (/^\s*[[{]/.test(given) ? flag : given);
   const readEach = <Read>(
     names: string[] = [],
     read: (source: Source) => Promise<Read>,
   ): Promise<Read[]> =>
     Promise.all([...new Set(names)].map((name) => read(sourceOf({ name, isNamed: true }))));
-  return {
+  return withAnalysis({
     by,
     over,
     anonymize,
     pool,
-    rules: exclude
-      ? checkRules(/^\s*[[{]/.test(exclude) ? "--exclude" : exclude, readJson(exclude))
+    measure,
+    analysis: analysis
+      ? checkAnalysis(nameOf(analysis, "--analysis"), readJson(analysis))
       : undefined,
+    rules: exclude ? checkRules(nameOf(exclude, "--exclude"), readJson(exclude)) : undefined,
     sheets: await readEach(join, (source) => readSheet(source, idColumn)),
     submissions: prolific && (await readEach(prolific, readSubmissions)),
-  };
+  });
 }
 
 function list(title: string, entries: string[]): void {

@@ -7,6 +7,7 @@ import {
   type Collected,
   gather,
   type Job,
+  jobFor,
   prepareStudy,
   scorerFor,
   scoreSource,
@@ -54,15 +55,17 @@ export async function collect<Detail extends object, Result>(
   flags: ReadingFlags,
   use: (study: Study<Detail>, found: Collected<Detail>[]) => Result,
 ): Promise<Result> {
-  const { participant, by, over, columns, exclude, join = [], prolific = [] } = flags;
+  const { participant, columns, exclude, analysis, join = [], prolific = [] } = flags;
   const map = columns ? checkMap(columns, readJson(columns)) : undefined;
   const choices = await choicesOf(flags, participant ?? map?.participant);
-  const notData = [...outputs, columns, exclude, ...join, ...prolific];
+  const notData = [...outputs, columns, exclude, analysis, ...join, ...prolific];
   const files = listFiles(
     paths,
     notData.flatMap((file) => file ?? []),
   );
-  const found = await gather<Detail>(scoreFiles(files, { wanted, participant, map, by, over }));
+  const found = await gather<Detail>(
+    scoreFiles(files, jobFor(wanted, choices, { participant, map })),
+  );
   let study: Study<Detail> | undefined;
   try {
     if (found.runs.length === 0)

@@ -1,6 +1,6 @@
 import path from "node:path";
 
-import { type Detail, loadReporter, type Study } from "@jspsych-memory/analysis";
+import { type ReportDetail, loadReporter, type Study } from "@jspsych-memory/analysis";
 import { plural } from "@jspsych-memory/core";
 
 import { formatOf } from "../files/formats";
@@ -12,31 +12,44 @@ import { collect } from "./collect";
 interface ReportFlags extends ReadingFlags {
   out: string;
   figures?: string;
-  measure?: string;
+  tables?: string;
+}
+
+/** Refuses before it writes any, if one would replace a file of the researcher's. */
+async function writeAll(folder: string, texts: Record<string, Iterable<string>>): Promise<number> {
+  const files = Object.entries(texts).map(
+    ([name, text]) => [path.join(folder, name), text] as const,
+  );
+  for (const [file] of files) await prepareOutput(file);
+  for (const [file, text] of files) await replaceFile(file, text);
+  return files.length;
 }
 
 export async function report(paths: string[], flags: ReportFlags): Promise<void> {
-  const { out, figures: folder, measure } = flags;
+  const { out } = flags;
   formatOf(out, ["html", "htm"]);
   await prepareOutput(out);
   const reportOn = await loadReporter();
-  const { page, figures, people } = await collect(
+  const { page, figures, tables, people } = await collect(
     paths,
     [out],
     "report",
     flags,
-    (study: Study<Detail>) => ({
-      ...reportOn(study, measure),
+    (study: Study<ReportDetail>) => ({
+      ...reportOn(study),
       people: new Set(study.runs.map((run) => run.participant)).size,
     }),
   );
   await replaceFile(out, [page]);
   say(`Wrote ${out}, on ${plural(people, "participant")}.`);
-  if (!folder) return;
-  const files = Object.entries(figures()).map(
-    ([name, text]) => [path.join(folder, name), text] as const,
-  );
-  for (const [file] of files) await prepareOutput(file);
-  for (const [file, text] of files) await replaceFile(file, text);
-  say(`Wrote ${plural(files.length / 2, "figure")} to ${folder}, each with its numbers.`);
+  if (flags.figures) {
+    const count = await writeAll(flags.figures, figures());
+    say(`Wrote ${plural(count / 2, "figure")} to ${flags.figures}, each with its numbers.`);
+  }
+  if (flags.tables) {
+    await writeAll(flags.tables, tables());
+    say(
+      `Wrote the means, effects, ANOVA and scores to ${flags.tables}, with an R script that reproduces them.`,
+    );
+  }
 }

@@ -83,6 +83,7 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   await replaceFile(bonus!, [paymentText(payments)]);
   const total = payments.reduce((sum, { amount }) => sum + amount, 0).toFixed(2);
   say(
-    `Wrote ${bonus}: ${total} in all, to ${plural(payments.length, "participant")}. It lists everyone so far, so take out any whom you have paid.`,
+    `Wrote ${bonus}: ${total} in all, to ${plural(payments.length, "participant")}. ` +
+      `It lists everyone so far, so take out any whom you have paid.`,
   );
 }

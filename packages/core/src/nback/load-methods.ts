@@ -58,7 +58,7 @@ export function describeLoads(
         `Above n = 1, ${mix["n-1"] ?? 0} were at the shorter lag and ${mix["n+1"] ?? 0} at the longer.`,
     ],
     [
-      "The score was balanced accuracy, the mean of the hit and correct-rejection rates.",
+      "Balanced accuracy was the mean of the hit and correct-rejection rates.",
       adaptive && "The mean load of a participant's blocks was recorded too.",
     ],
   );

@@ -12,7 +12,7 @@ import {
 } from "../task/scoring";
 import { summarize } from "./summary";
 
-export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key): Map<Key, T[]> {
+export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const value of values) {
     const key = keyOf(value);

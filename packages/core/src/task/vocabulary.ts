@@ -25,6 +25,8 @@ export interface Factor {
   levelsOf?(items: readonly Row[]): Cell[];
   /** Where the levels were not planned, they hold too few items for more than this measure. */
   roughMeasure?(items: readonly Row[]): string | undefined;
+  /** Its column, where a run's options choose it. Undefined if they leave the factor out. */
+  columnOf?(options: Record<string, unknown>): string | undefined;
   /** The option that names the property of the stimuli that it comes from. */
   propertyOption?: string;
 }

@@ -15,6 +15,9 @@ function toMarkup(content: Content): string {
 /** A line break with its indentation, and the end of a tag before it or the start of a closing tag after it. */
 const LINE_BREAK = /(<\/\w+\s*>|\/>)?(>)?[ \t]*\n\s*(<\/)?/g;
 
+/** A report uses one template for each of 30,000 rows. */
+const unwrapped = new WeakMap<TemplateStringsArray, string[]>();
+
 function unwrap(source: string): string {
   return source.replace(LINE_BREAK, (_, closed = "", opened = "", closing = "") =>
     [closed, opened, opened || closing ? "" : " ", closing].join(""),
@@ -26,7 +29,13 @@ function unwrap(source: string): string {
  * template becomes one space, or nothing at the start or end of an element's content. Values keep theirs.
  */
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
-  return new Html(parts.map((part, index) => unwrap(part) + toMarkup(values[index])).join(""));
+  if (!unwrapped.has(parts)) unwrapped.set(parts, parts.map(unwrap));
+  return new Html(
+    unwrapped
+      .get(parts)!
+      .map((part, index) => part + toMarkup(values[index]))
+      .join(""),
+  );
 }
 
 export function render(parent: Element, content: Content): void {

@@ -1,9 +1,9 @@
-import { type Level, type Message, PART_LEVELS } from "@jspsych-memory/analysis";
+import { type Level, type Message, PART_LEVELS, titleOf } from "@jspsych-memory/analysis";
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 
 import { button, choice, problem, textBox, tick, type View } from "../common/controls";
 import { download } from "../common/files";
+import { reportFrame } from "./report-frame";
 import type { AnalyseState } from "./state";
 
 const TABLES: [Level | "wide", string][] = [
@@ -16,11 +16,13 @@ const TABLES: [Level | "wide", string][] = [
 ];
 const LEADS = { error: "Error: ", warning: "Warning: ", note: "" };
 
-const wanted = { level: TABLES[0][0], forExcel: false, cap: "" };
+const wanted = { level: TABLES[0][0], forExcel: false, isSplit: true, cap: "" };
 
 function messageList(messages: Message[]): View {
   if (messages.length === 0) return nothing;
-  return html`<ul class="messages">${messages.map(({ level, text }) => html`<li class=${level}><b>${LEADS[level]}</b>${text}</li>`)}</ul>`;
+  return html`<ul class="messages">
+    ${messages.map(({ level, text }) => html`<li class=${level}><b>${LEADS[level]}</b>${text}</li>`)}
+  </ul>`;
 }
 
 function downloads(state: AnalyseState): View {
@@ -29,20 +31,51 @@ function downloads(state: AnalyseState): View {
   const cap = Number(wanted.cap.trim().replace(",", ".") || NaN);
   const tableName =
     { task: "scores", wide: "participants" }[wanted.level as string] ?? `scores-${wanted.level}`;
+  const splits = ["task", "wide"].includes(wanted.level) ? overview!.splits : [];
   const news = lastDownload?.messages.filter(
     ({ text }) => !state.messages.some((each) => each.text === text),
   );
-  return html`<section class="card" aria-labelledby="downloads"><h2 id="downloads">Downloads</h2>
-    <p class="row">${button("Download the report", () => download("report.html", overview!.page), { kind: "primary" })}
-      ${button("Download the figures", () => state.save("figures.zip", (work, ...parts) => work.figures(...parts)))}</p>
-    <div class="row ends">${choice({ id: "level", label: "A table with a row for" }, TABLES, wanted.level, (level) => set({ level }))}
-      ${button("Download the table", () => state.save(`${tableName}.csv`, (work, ...parts) => work.table(...parts, wanted.level, wanted.forExcel)))}
-      ${tick({ id: "excel", label: "For Excel" }, wanted.forExcel, (forExcel) => set({ forExcel }))}</div>
+  return html`<section class="card" aria-labelledby="downloads">
+    <h2 id="downloads">Downloads</h2>
+    <p class="row">
+      ${button("Download the report", () => download("report.html", overview!.page), { kind: "primary" })}
+      ${button("Download the figures", () => state.save("figures.zip", (work, ...parts) => work.files(...parts, "figures")))}
+      ${button("Download the results as tables", () => state.save("tables.zip", (work, ...parts) => work.files(...parts, "tables")))}
+    </p>
+    <div class="row ends">
+      ${choice({ id: "level", label: "A table with a row for" }, TABLES, wanted.level, (level) => set({ level }))}
+      ${button("Download the table", () =>
+        state.save(`${tableName}.csv`, (work, ...parts) =>
+          work.table(...parts, wanted.level, wanted.forExcel, wanted.isSplit ? splits : []),
+        ),
+      )}
+      ${tick({ id: "excel", label: "For Excel" }, wanted.forExcel, (forExcel) => set({ forExcel }))}
+    </div>
+    ${
+      splits.length > 0
+        ? tick(
+            {
+              id: "split",
+              label: `Split by ${splits.map(titleOf).join(" and ")}, as the report does`,
+            },
+            wanted.isSplit,
+            (isSplit) => set({ isSplit }),
+          )
+        : nothing
+    }
     ${
       overview!.hasBonuses
-        ? html`<div class="row ends">${textBox({ id: "cap", label: "The most that one person is paid" }, wanted.cap, (text) => set({ cap: text }))}
-      ${button("Download the bonuses", () => state.save("bonuses.csv", (work, ...parts) => work.bonuses(...parts, cap)), { isOff: !(cap >= 0) })}</div>
-      <p class="help">The list has everyone so far, under their real ids. Take out any whom you have paid.</p>`
+        ? html`<div class="row ends">
+              ${textBox({ id: "cap", label: "The most that one person is paid" }, wanted.cap, (text) => set({ cap: text }))}
+              ${button(
+                "Download the bonuses",
+                () => state.save("bonuses.csv", (work, ...parts) => work.bonuses(...parts, cap)),
+                { isOff: !(cap >= 0) },
+              )}
+            </div>
+            <p class="help">
+              The list has everyone so far, under their real ids. Take out any whom you have paid.
+            </p>`
         : nothing
     }
     ${messageList(news ?? [])}
@@ -54,19 +87,34 @@ function status(state: AnalyseState): View {
   if (progress) {
     const { read } = progress;
     const isCounted = read > 0 && read < request.files.length;
-    return html`<p class="row"><progress aria-label="Progress" max=${request.files.length} value=${isCounted ? read : nothing}></progress>
-      <span>${read > 0 ? `Read ${read}${isCounted ? ` of ${request.files.length}` : ""} files…` : "Working…"}</span>
-      ${button("Cancel", () => (state.cancel(), state.show()))}</p>`;
+    return html`<p class="row">
+      <progress
+        aria-label="Progress"
+        max=${request.files.length}
+        value=${isCounted ? read : nothing}
+      ></progress>
+      <span
+        >${read > 0 ? `Read ${read}${isCounted ? ` of ${request.files.length}` : ""} files…` : "Working…"}</span
+      >
+      ${button("Cancel", () => (state.cancel(), state.show()))}
+    </p>`;
   }
   if (isCurrent) return html`${overview!.summary.map((line) => html`<p>${line}</p>`)}`;
   return error
     ? problem(error)
-    : html`<p class="row"><span>Cancelled.</span>${button("Start again", () => state.change())}</p>`;
+    : html`<p class="row">
+        <span>Cancelled.</span>${button("Start again", () => state.change())}
+      </p>`;
 }
 
-/** The report is shut in a frame that can reach neither this page nor the network. */
 export function resultsView(state: AnalyseState): View {
   const { overview, isCurrent, messages, lastDownload } = state;
-  return html`<section class="card" aria-labelledby="found"><h2 id="found">What was found</h2><div id="status" aria-live="polite" aria-busy=${Boolean(state.progress)}>${status(state)}</div>${problem(lastDownload?.error)}${messageList(messages)}</section>
-    ${isCurrent ? html`${downloads(state)}${keyed(overview, html`<iframe class="report" title="The report" sandbox="allow-scripts" .srcdoc=${overview!.page}></iframe>`)}` : nothing}`;
+  return html`<section class="card" aria-labelledby="found">
+      <h2 id="found">What was found</h2>
+      <div id="status" aria-live="polite" aria-busy=${Boolean(state.progress)}>
+        ${status(state)}
+      </div>
+      ${problem(lastDownload?.error)}${messageList(messages)}
+    </section>
+    ${isCurrent ? html`${downloads(state)}${reportFrame(overview!.page)}` : nothing}`;
 }

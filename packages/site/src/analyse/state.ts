@@ -1,28 +1,13 @@
 // What the Analyse page holds. It lives in this tab alone, and nothing of it is stored or sent.
-import type { Message } from "@jspsych-memory/analysis";
+import { type Message, parseSettings } from "@jspsych-memory/analysis";
 import { messageOf } from "@jspsych-memory/core";
 import { proxy, type Remote } from "comlink";
 
-import { type Chosen, download } from "../common/files";
+import { bytesOf, type Chosen, download } from "../common/files";
 import { Cancelled, Background } from "../common/background";
 import type { Overview, Reply, Request } from "../worker/analysis";
 import type { Work } from "../worker/main";
-
-export interface Threshold {
-  column: string;
-  side: "below" | "above";
-  limit: string;
-}
-
-export interface Exclusions {
-  flags: string[];
-  failedCheck: boolean;
-  thresholds: Threshold[];
-  ids: string[];
-  wholePerson: boolean;
-  /** From a file, in place of all the above. */
-  file?: { name: string; rules: unknown[] };
-}
+import { type Exclusions, limitOf, noExclusions, rulesOf } from "./exclusions";
 
 type Ask<Result> = (
   work: Remote<Work>,
@@ -48,6 +33,8 @@ export class AnalyseState {
   error?: string;
   /** Of the last download, which leaves the report as it is. */
   lastDownload?: Reply<unknown>;
+  /** Of the last file of settings that could not be opened, by its kind. */
+  unopened: { analysis?: string; rules?: string } = {};
   /** While there is work under way. */
   progress?: { read: number };
   private readonly background = new Background();
@@ -59,32 +46,13 @@ export class AnalyseState {
   }
 
   get rules(): unknown[] {
-    const { flags, failedCheck, thresholds, ids, wholePerson, file } = this.exclusions;
-    const limits = thresholds
-      .filter(({ limit }) => limit.trim())
-      .map(({ column, side, limit }) => {
-        const number = Number(limit.replace(",", "."));
-        return { column, [side]: Number.isFinite(number) ? number : limit };
-      });
-    const rules = [
-      ...(ids.length > 0 ? [{ column: "participant", is: ids }] : []),
-      ...(failedCheck ? [{ failed_checks: 1 }] : []),
-      ...flags.map((flag) => ({ flag })),
-      ...limits,
-    ];
-    return file?.rules ?? rules.map((rule) => (wholePerson ? { ...rule, scope: "person" } : rule));
+    return rulesOf(this.exclusions);
   }
 
   clear(): void {
     this.cancel();
-    this.request = { edition: ++this.editions, files: [], sheets: [], prolific: [], by: [] };
-    this.exclusions = {
-      flags: [],
-      failedCheck: false,
-      thresholds: [],
-      ids: [],
-      wholePerson: false,
-    };
+    this.request = { edition: ++this.editions, files: [], sheets: [], prolific: [], analysis: {} };
+    this.exclusions = noExclusions();
     this.overview = this.error = this.lastDownload = undefined;
     this.messages = [];
   }
@@ -120,6 +88,7 @@ export class AnalyseState {
     this.cancel();
     this.isCurrent = false;
     this.lastDownload = undefined;
+    this.unopened = {};
     if (this.request.files.length > 0) {
       this.progress = { read: 0 };
       this.timer = setTimeout(() => void this.update(), TYPING_PAUSE_MS);
@@ -133,6 +102,25 @@ export class AnalyseState {
     this.progress = undefined;
   }
 
+  /** `take` throws if the settings will not do, and nothing changes. */
+  async open(
+    kind: keyof AnalyseState["unopened"],
+    { name, file }: Chosen,
+    take: (given: unknown) => void,
+  ): Promise<void> {
+    try {
+      take(parseSettings(await bytesOf(file)));
+      this.change();
+    } catch (error) {
+      this.unopened = {
+        [kind]: messageOf(error).startsWith(name)
+          ? messageOf(error)
+          : `${name}: ${messageOf(error)}.`,
+      };
+      this.show();
+    }
+  }
+
   async save(name: string, make: Ask<Blob>): Promise<void> {
     if (this.progress) return;
     this.lastDownload = await this.ask(make);
@@ -141,7 +129,14 @@ export class AnalyseState {
   }
 
   private async update(): Promise<void> {
-    const reply = await this.ask((work, ...parts) => work.report(...parts));
+    // A report without one of the rules would look like a report with it.
+    const { thresholds, file } = this.exclusions;
+    const wrong = file ? -1 : thresholds.findIndex((each) => limitOf(each).error);
+    const reply = await this.ask<Overview>(async (work, ...parts) =>
+      wrong < 0
+        ? work.report(...parts)
+        : { error: `Correct the limit of threshold ${wrong + 1}, under Exclusions.`, messages: [] },
+    );
     if (!reply) return;
     const { result, error, messages } = reply;
     Object.assign(this, {

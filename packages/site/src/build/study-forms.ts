@@ -112,13 +112,22 @@ function factorForm(workspace: Workspace, factor: Factor, id: string): View {
     workspace.change(() => editors.get(factor)!(changes));
   }
   return html`<div class="grid" @focusin=${begin}>
-    ${textBox(fieldOf(workspace, factor, id, "name", "Name of the factor", NAME_HELP), factor.name, (name) => edit({ name }))}
-    ${linesBox(
-      fieldOf(workspace, factor, id, "levels", "Levels", "One on each line."),
-      factor.levels,
-      (levels) => edit({ levels }),
-    )}
-  </div>`;
+      ${textBox(fieldOf(workspace, factor, id, "name", "Name of the factor", NAME_HELP), factor.name, (name) => edit({ name }))}
+      ${linesBox(
+        fieldOf(workspace, factor, id, "levels", "Levels", "One on each line."),
+        factor.levels,
+        (levels) => edit({ levels }),
+      )}
+    </div>
+    ${tick(
+      {
+        id: `${id}-counterbalancing`,
+        label: "Only counterbalancing",
+        help: "Such as which list someone gets. The report does not compare its levels.",
+      },
+      Boolean(factor.counterbalancing),
+      (isOn) => workspace.change(() => (factor.counterbalancing = isOn || undefined)),
+    )}`;
 }
 
 export function groupsForm(workspace: Workspace): View {

@@ -2,9 +2,12 @@
 import {
   checkMap,
   checkRules,
-  type Choices,
+  type AnalysisFile,
+  type Factor,
+  jobFor,
+  withAnalysis,
   columnsOffered,
-  type Detail,
+  type ReportDetail,
   exclusionSummary,
   gather,
   type Job,
@@ -29,10 +32,11 @@ import {
 import { zipOf } from "@jspsych-memory/builder";
 import { groupBy, messageOf, plural } from "@jspsych-memory/core";
 import { checkSize, type Source } from "@jspsych-memory/files";
+import { TASKS } from "@jspsych-memory/tasks";
 
 import { bytesOf, type Chosen } from "../common/files";
 
-export interface Request extends Pick<Choices, "by" | "over" | "pool" | "anonymize"> {
+export interface Request {
   /** Changes whenever `files` does. */
   edition: number;
   files: Chosen[];
@@ -41,7 +45,9 @@ export interface Request extends Pick<Choices, "by" | "over" | "pool" | "anonymi
   map?: Chosen;
   rules: unknown[];
   participant?: string;
-  measure?: string;
+  anonymize?: boolean;
+  /** Its rules are in `rules`. */
+  analysis: AnalysisFile;
 }
 
 /** With no `result`, the `error` says why. */
@@ -109,17 +115,14 @@ async function withStudy<Own extends object, Result>(
   onProgress: Progress,
   use: (study: Study<Own>, found: Found<Own>) => Result | Promise<Result>,
 ): Promise<Reply<Result>> {
-  const { by, participant, rules, sheets, prolific } = request;
-  const over = wanted === "report" ? request.over : undefined;
+  const { analysis, participant, rules, sheets, prolific } = request;
   let found: Found<Own> | undefined;
   let study: Study<Own> | undefined;
   const messages = (): Message[] => summarizeNotices((study ?? found)?.notices ?? []);
   try {
     const map = request.map && (await readMap(request.map));
-    const choices: Choices = {
-      by,
-      over,
-      pool: request.pool,
+    const choices = withAnalysis({
+      analysis,
       anonymize: request.anonymize,
       rules: rules.length > 0 ? checkRules("Exclusions", rules) : undefined,
       sheets: await Promise.all(
@@ -129,8 +132,8 @@ async function withStudy<Own extends object, Result>(
         prolific.length > 0
           ? await Promise.all(prolific.map((each) => readSubmissions(sourceOf(each))))
           : undefined,
-    };
-    const job = { wanted, participant, map, by, over };
+    });
+    const job = jobFor(wanted, choices, { participant, map });
     const [slot, key] = [
       wanted === "report" ? "report" : "table",
       JSON.stringify([request.edition, job]),
@@ -150,16 +153,31 @@ export interface Overview {
   page: string;
   summary: string[];
   offered: ReturnType<typeof columnsOffered>;
+  factors: Factor[];
+  /** The columns by which the report splits a run unasked. */
+  splits: string[];
+  /** Each one's name and title. */
+  tasks: [string, string][];
   hasBonuses: boolean;
 }
 
 export function report(request: Request, onProgress: Progress): Promise<Reply<Overview>> {
-  return withStudy(request, "report", onProgress, async (study: Study<Detail>) => {
+  return withStudy(request, "report", onProgress, async (study: Study<ReportDetail>) => {
     const { runs, unmatched } = study;
     const listed = (title: string, names: string[] = []): string[] =>
       names.length > 0 ? [`${title}: ${names.join(", ")}.`] : [];
+    const { page, factors } = (await loadReporter())(study);
+    const splits = factors.filter(
+      ({ name, source }) =>
+        source === "task" && runs.some(({ detail }) => name in detail.slices[0].levels),
+    );
     return {
-      page: (await loadReporter())(study, request.measure).page,
+      page,
+      factors,
+      splits: [...new Set(splits.map(({ name }) => name))],
+      tasks: TASKS.filter(({ name }) =>
+        runs.some(({ identity }) => identity.memory_task === name),
+      ).map(({ name, title }) => [name, title]),
       summary: [
         `Scored ${plural(runs.length, "run")} of ${plural(groupBy(runs, (run) => run.participant).size, "participant")}.`,
         ...exclusionSummary(study),
@@ -172,11 +190,16 @@ export function report(request: Request, onProgress: Progress): Promise<Reply<Ov
   });
 }
 
-export function figures(request: Request, onProgress: Progress): Promise<Reply<Blob>> {
-  return withStudy(request, "report", onProgress, async (study: Study<Detail>) => {
-    const files = Object.entries((await loadReporter())(study, request.measure).figures());
+/** As a zip. */
+export function files(
+  request: Request,
+  onProgress: Progress,
+  kind: "figures" | "tables",
+): Promise<Reply<Blob>> {
+  return withStudy(request, "report", onProgress, async (study: Study<ReportDetail>) => {
+    const texts = Object.entries((await loadReporter())(study)[kind]());
     return new Blob([
-      await zipOf(Object.fromEntries(files.map(([name, parts]) => [name, [...parts].join("")]))),
+      await zipOf(Object.fromEntries(texts.map(([name, parts]) => [name, [...parts].join("")]))),
     ]);
   });
 }
@@ -186,10 +209,12 @@ export function table(
   onProgress: Progress,
   level: Level | "wide",
   bom: boolean,
+  splits: string[],
 ): Promise<Reply<Blob>> {
   const wanted = level === "wide" ? "task" : level;
+  const { analysis } = request;
   return withStudy(
-    request,
+    { ...request, analysis: { ...analysis, within: [...(analysis.within ?? []), ...splits] } },
     wanted,
     onProgress,
     (study: Study<TableDetail>) =>

@@ -1,87 +1,33 @@
-import { html, Html, type Row } from "@jspsych-memory/core";
-import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+import { html, type Html } from "@jspsych-memory/core";
 
+import type { Factor, Level } from "../../design/design";
 import { tableText } from "../../score/table-text";
+import { type Drawing, type Style, svgOf } from "./drawing";
 
-export const COLOURS = ["#1f56c4", "#b45309", "#0f766e", "#86198f"];
-export const [BLUE, ORANGE] = COLOURS;
+const COLOURS = ["#1f56c4", "#b45309", "#0f766e", "#86198f", "#be123c", "#4d7c0f", "#475569"];
+const SYMBOLS = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"];
+export const MOST_COLOURS = COLOURS.length;
+export const BLUE = COLOURS[0];
 export const GREY = "#838d9b";
-/** They tell series apart where a printer has no colour. */
-export const SYMBOLS = ["circle", "square", "triangle", "diamond"];
-
-/** Narrow, so that its text is still about 10 px on the smallest phone. */
-const WIDTH = 380;
-const HEIGHT = 270;
-const LEGEND_LINE = 17;
-
-const AXIS = { labelAnchor: "center", labelArrow: "none" } as const;
-
-const { document } = parseHTML("<!doctype html><html><body></body></html>");
-
-export interface Drawing {
-  title: string;
-  caption: string;
-  plot: Plot.PlotOptions;
-  /** The names of the series, in the order of their colours. */
-  legend?: string[];
-  /** All that it draws. Each row starts with its `series`. */
-  numbers(): Row[];
-}
-
-export function shortened(text: string, most: number): string {
-  const letters = [...text.replace(/\p{Cc}/gu, " ")];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
-}
-
-function svgOf({ title, plot, legend = [] }: Drawing): Html {
-  const named = legend.length > 1 ? legend : [];
-  const top = named.length * LEGEND_LINE;
-  const keys = named.flatMap((name, at) => {
-    const place = { frameAnchor: "top-left", dy: at * LEGEND_LINE - top - 4 } as const;
-    return [
-      Plot.dot([0], {
-        ...place,
-        dx: 6,
-        x: null,
-        y: null,
-        r: 4.5,
-        fill: COLOURS[at],
-        symbol: SYMBOLS[at],
-      }),
-      Plot.text([shortened(name, 44)], {
-        ...place,
-        dx: 17,
-        x: null,
-        y: null,
-        lineAnchor: "middle",
-      }),
-    ];
-  });
-  const height = (plot.height ?? HEIGHT) + top;
-  const drawn = Plot.plot({
-    document,
-    width: WIDTH,
-    marginLeft: 56,
-    marginRight: 14,
-    marginBottom: 44,
-    ...plot,
-    height,
-    marginTop: 14 + top,
-    x: { ...AXIS, ...plot.x },
-    y: { ...AXIS, ...plot.y },
-    marks: [...plot.marks!, ...keys],
-  });
-  // Plot labels its groups, which ARIA forbids without a role.
-  for (const group of drawn.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
-  drawn.querySelector("style")?.remove();
-  const parts = new Html(drawn.innerHTML.replace(/(\.\d\d)\d+(?=[^<>]*>)/g, "$1"));
-  return html`<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${shortened(title, 200)}" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" color="#1b2430" fill="currentColor" font-family="Arial, Helvetica, sans-serif" font-size="13" text-anchor="middle">${parts}</svg>`;
-}
 
 /** Draws figures as inline SVG, and keeps each as a file, with its numbers. */
 export class Gallery {
   private readonly drawn = new Map<string, { svg: Html; numbers: Drawing["numbers"] }>();
+  private readonly coloured = new Map<string, string[]>();
+
+  /** The same for a level in every figure of the report. */
+  styleOf(factor?: Factor, level?: Level): Style {
+    if (!factor || !level) return { colour: BLUE, symbol: SYMBOLS[0] };
+    const known = [
+      ...new Set([
+        ...(this.coloured.get(factor.name) ?? []),
+        ...factor.levels.map(({ value }) => value),
+      ]),
+    ];
+    this.coloured.set(factor.name, known);
+    const at = known.indexOf(level.value) % MOST_COLOURS;
+    return { colour: COLOURS[at], symbol: SYMBOLS[at] };
+  }
 
   show(subject: string, drawing: Drawing | undefined | false): Html | undefined {
     if (!drawing) return;
@@ -95,7 +41,10 @@ export class Gallery {
     for (let count = 2; this.drawn.has(name); count++) name = `${stem}-${count}`;
     const svg = svgOf(drawing);
     this.drawn.set(name, { svg, numbers: drawing.numbers });
-    return html`<figure id="${name}">${svg}<figcaption><b>${drawing.title}.</b> ${drawing.caption}</figcaption></figure>`;
+    return html`<figure id="${name}">
+      ${svg}
+      <figcaption><b>${drawing.title}.</b> ${drawing.caption}</figcaption>
+    </figure>`;
   }
 
   /** By their names. */

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { extent } from "simple-statistics";
 
 export interface Point {
   x: number;
@@ -11,6 +12,13 @@ const MOST_SINGLE_DOTS = 300;
 
 export const wholeTicks = (value: number): string => (Number.isInteger(value) ? String(value) : "");
 export const DASHED = { strokeDasharray: "4", strokeWidth: 1 };
+
+/** An axis that holds all these values, and has some length even if they are equal. */
+export function domainOf(values: (number | null | undefined)[]): [number, number] {
+  const [low, high] = extent(values.filter((value) => typeof value === "number"));
+  const margin = high - low > 1e-9 ? 0 : Math.abs(high) / 10 || 1;
+  return [low - margin, high + margin];
+}
 
 /** Faint enough that a crowd shows its density. */
 export function opacityFor(count: number): number {

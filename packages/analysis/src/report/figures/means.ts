@@ -2,137 +2,213 @@
 import { createRandom, groupBy, type Measure } from "@jspsych-memory/core";
 import * as Plot from "@observablehq/plot";
 
+import type { Factor } from "../../design/design";
+import { type CellTable, peopleOf } from "../../estimates/cells";
 import { MEASURES } from "../../measures";
+import type { Interval } from "../../stats/basics";
 import { meanOf } from "../../stats/differences";
-import type { Factor, Stratum } from "../factors";
-import { capitalised } from "../tables";
-import { COLOURS, type Drawing, shortened, SYMBOLS } from "./gallery";
-import { DASHED, dots, lines, opacityFor, wholeTicks } from "./marks";
+import { capitalised } from "../format";
+import { arrange } from "./arrangement";
+import { type Drawing, INK, LINE, MARGINS, type Style, WIDTH, wrapped } from "./drawing";
+import type { Gallery } from "./gallery";
+import { DASHED, domainOf, dots, lines, opacityFor, type Point, wholeTicks } from "./marks";
 
 const MOST_JOINED = 150;
-const MOST_UPRIGHT_LETTERS = 40;
-const MOST_TICKS = 16;
+const MOST_TICKS = 8;
+const MOST_LEVELS = 200;
 
+interface Mean extends Interval, Style {
+  level: string;
+  x: number;
+  sd: number | null;
+  people: Required<Point>[];
+}
+
+/** The horizontal axis, and how many panels fit side by side with its names still readable. */
+function axisFor(
+  axis: Factor,
+  panels: number,
+): Pick<Drawing, "plot" | "columns"> & { places: number[]; step: number } {
+  const labels = axis.levels.map(({ label }) => label);
+  const isScaled =
+    axis.isCurve &&
+    labels.every((label, at) => Number(label) > Number(labels[at - 1] ?? -Infinity));
+  const places = labels.map((label, at) => (isScaled ? Number(label) : at));
+  const step = Math.min(...places.slice(1).map((place, at) => place - places[at]));
+  const every = Math.ceil(labels.length / MOST_TICKS);
+  const linesIn = (columns: number): string[][] =>
+    labels.map((label) =>
+      wrapped(
+        label,
+        (((WIDTH - MARGINS.marginLeft) / columns - MARGINS.marginRight) * every) / labels.length -
+          4,
+      ),
+    );
+  const fitsTwo =
+    panels > 1 && labels.length <= 4 && linesIn(2).every(({ length }) => length === 1);
+  const names = linesIn(fitsTwo ? 2 : 1);
+  const extra = isScaled ? 0 : 13 * (Math.max(...names.map(({ length }) => length)) - 1);
+  const ticks = isScaled
+    ? {
+        tickFormat: step >= 1 ? wholeTicks : undefined,
+        ...(labels.length <= 10 && { ticks: places }),
+      }
+    : {
+        ticks: places.filter((at) => at % every === 0),
+        tickFormat: (at: number): string => names[at].join("\n"),
+      };
+  return {
+    places,
+    step,
+    columns: fitsTwo ? 2 : 1,
+    plot: {
+      height: 18 * LINE + extra,
+      marginBottom: MARGINS.marginBottom + extra,
+      x: {
+        label: capitalised(axis.title),
+        domain: [places[0] - step / 2, places.at(-1)! + step / 2],
+        ...ticks,
+      },
+    },
+  };
+}
+
+/** `colour` is the factor that has the colours, which may be the one along the `axis`. */
 export function meansFigure(
-  factor: Factor,
-  strata: Stratum[],
-  column: string,
-  isCurve: boolean,
-  measure: Measure = MEASURES[column],
-): Drawing {
-  const present = new Set(strata.flatMap(({ groups }) => groups.map(({ level }) => level)));
-  const levels = [...new Set([...factor.levels.filter((level) => present.has(level)), ...present])];
-  const isScaled = isCurve && levels.every((level) => Number.isFinite(Number(level)));
-  const places = levels.map((level, at) => (isScaled ? Number(level) : at));
-  const step =
-    places.length > 1 ? Math.min(...places.slice(1).map((place, at) => place - places[at])) : 1;
-  const lane = (0.7 * step) / strata.length;
-
-  const series = strata.map(({ label, groups }, at) => {
-    const cells = groups
-      .filter(({ values }) => values.size > 0)
-      .map(({ level, values }) => {
-        const x = places[levels.indexOf(level)] + lane * (at - (strata.length - 1) / 2);
-        const people = [...values].map(([title, y]) => ({
-          title,
-          y,
-          x: x + lane * Math.min(0.6, strata.length / 3) * (createRandom(title)() - 0.5),
-        }));
-        return { level, x, people, ...meanOf([...values.values()]) };
-      });
-    return { label, cells, colour: COLOURS[at], symbol: SYMBOLS[at] };
-  });
+  table: CellTable,
+  axis: Factor,
+  colour: Factor | undefined,
+  gallery: Gallery,
+  measure: Measure = MEASURES[table.measure],
+): Drawing | undefined {
+  const filled = table.cells.filter(({ values }) => values.size > 0);
+  if (filled.length === 0 || axis.levels.length > MOST_LEVELS) return;
+  const { panels, legend, note } = arrange(filled, table.factors, colour, gallery, axis);
+  const { places, step, columns, plot } = axisFor(axis, panels.length);
+  const lanes = legend?.length ?? 1;
+  const width = (0.7 * step) / lanes;
   const [floor, ceiling] = measure.limits ?? [-Infinity, Infinity];
-  const everyone = new Set(
-    strata.flatMap(({ groups }) => groups.flatMap(({ values }) => [...values.keys()])),
-  );
-  const joinsPeople = factor.isWithin && everyone.size <= MOST_JOINED;
-  const behind = series.flatMap(({ cells, colour }) => {
-    const people = cells.flatMap((cell) => cell.people);
-    const paths = joinsPeople ? [...groupBy(people, ({ title }) => title).values()] : [];
+
+  const drawn = panels.map(({ title, series }) => ({
+    title,
+    series: series.map(({ label, lane, cells, ...style }) => ({
+      label,
+      stroke: colour === axis ? INK : style.colour,
+      means: cells.map(({ levels, values }): Mean => {
+        const level = levels[table.factors.indexOf(axis)];
+        const x = places[axis.levels.indexOf(level)] + width * (lane - (lanes - 1) / 2);
+        const spread = width * Math.min(0.6, lanes / 3);
+        const people = [...values].map(([id, y]) => ({
+          title: id,
+          y,
+          x: x + spread * (createRandom(id)() - 0.5),
+        }));
+        return {
+          ...(colour === axis ? gallery.styleOf(axis, level) : style),
+          level: level.label,
+          x,
+          people,
+          ...meanOf([...values.values()]),
+        };
+      }),
+    })),
+  }));
+  const everyone = peopleOf(table).size;
+  const joinsPeople = axis.role === "within" && everyone <= MOST_JOINED;
+  // A lone person among groups would look like a group's mean.
+  const fewest = filled.some(({ values }) => values.size > 1) ? 2 : 1;
+  const ends = ({ low, high }: Interval): number[] =>
+    low === null ? [] : [Math.max(floor, low), Math.min(ceiling, high!)];
+
+  const behind = ({ means, stroke }: (typeof drawn)[0]["series"][0]): Plot.Markish => {
+    const paths = joinsPeople
+      ? [
+          ...groupBy(
+            means.flatMap(({ people }) => people),
+            ({ title }) => title,
+          ).values(),
+        ]
+      : [];
+    const byColour = [...groupBy(means, (each) => each.colour)];
     return [
       lines(paths, {
-        stroke: colour,
+        stroke,
         strokeWidth: 0.7,
-        strokeOpacity: opacityFor(everyone.size) / 3,
+        strokeOpacity: opacityFor(everyone) / (stroke === INK ? 5 : 3),
       }),
-      dots(people, colour, levels.length > 6 ? 1.6 : 2.6),
+      ...byColour.map(([own, some]) =>
+        dots(
+          some.flatMap(({ people }) => people),
+          own,
+          places.length > 6 ? 1.6 : 2.6,
+        ),
+      ),
     ];
-  });
-  // A lone person among groups would look like a group's mean.
-  const hasGroups = series.some(({ cells }) => cells.some(({ people }) => people.length > 1));
-  const means = series.map((each) => ({
-    ...each,
-    cells: each.cells.filter(({ people }) => people.length > 1 || !hasGroups),
-  }));
-  const inFront = means.flatMap(({ cells, colour, symbol }) => [
-    factor.isWithin
-      ? Plot.line(cells, { x: "x", y: "value", stroke: colour, strokeWidth: 2 })
-      : null,
-    Plot.ruleX(
-      cells.filter(({ low }) => low !== null),
-      {
-        x: "x",
-        y1: ({ low }) => Math.max(floor, low),
-        y2: ({ high }) => Math.min(ceiling, high),
-        strokeWidth: 2,
-      },
-    ),
-    Plot.dot(cells, {
+  };
+  const inFront = ({ means: all, stroke }: (typeof drawn)[0]["series"][0]): Plot.Markish => {
+    const means = all.filter(({ people }) => people.length >= fewest);
+    const bars = means.map((each) => ends(each).map((y) => ({ x: each.x, y })));
+    const mark = {
       x: "x",
       y: "value",
-      r: levels.length > 10 ? 3.5 : 5,
-      fill: colour,
+      r: places.length > 10 ? 3.5 : 5,
       stroke: "currentColor",
       strokeWidth: 1,
-      symbol,
-    }),
-  ]);
-
-  const longest = Math.max(...levels.map((level) => level.length));
-  const isTilted = !isScaled && longest * levels.length > MOST_UPRIGHT_LETTERS;
-  const ticks = {
-    ticks: places.filter((_, at) => at % Math.ceil(levels.length / MOST_TICKS) === 0),
-    tickFormat: (at: number): string => shortened(levels[at], isTilted ? 14 : MOST_UPRIGHT_LETTERS),
-    tickRotate: isTilted ? -35 : 0,
+    };
+    return [
+      axis.role === "within"
+        ? Plot.line(means, { x: "x", y: "value", stroke, strokeWidth: 2 })
+        : null,
+      lines(bars, { strokeWidth: 2, strokeLinecap: "butt" }),
+      ...[...groupBy(means, (each) => each.colour)].map(([fill, own]) =>
+        Plot.dot(own, { ...mark, fill, symbol: own[0].symbol }),
+      ),
+    ];
   };
+
+  const all = drawn.flatMap(({ series }) => series);
+  const reach = all
+    .flatMap(({ means }) => means)
+    .flatMap((each) => [...ends(each), ...each.people.map(({ y }) => y)]);
+  const others = table.factors.filter((each) => each !== axis).map(({ title }) => title);
   return {
-    title: `${measure.title} ${isCurve ? "over" : "by"} ${factor.title}`,
-    caption: [
-      strata.length === 1 && strata[0].label && `${capitalised(strata[0].label)}.`,
-      `Small dots are people${joinsPeople ? ", joined by faint lines" : ""}. Large marks are means, with their 95% intervals.`,
-      measure.chance !== undefined && "The dashed line is chance.",
-    ]
-      .filter(Boolean)
-      .join(" "),
-    legend: series.map(({ label }) => capitalised(label)),
+    title: `${measure.title} ${axis.isCurve ? "over" : "by"} ${axis.title}`,
+    caption:
+      [
+        others.length > 0 && `Split by ${others.join(" and ")}.`,
+        `Small dots are people${joinsPeople ? ", joined by faint lines" : ""}.`,
+        "Large marks are the means of everyone in a cell, with their 95% intervals.",
+        measure.chance !== undefined && "The dashed line is chance.",
+      ]
+        .filter(Boolean)
+        .join(" ") + note,
+    legend,
+    columns,
     plot: {
-      ...(isTilted && { height: 310, marginBottom: 84, marginLeft: 60 }),
-      x: {
-        label: capitalised(shortened(factor.title, 40)),
-        domain: [places[0] - step / 2, places.at(-1)! + step / 2],
-        ...(isScaled
-          ? {
-              tickFormat: step >= 1 ? wholeTicks : undefined,
-              ...(levels.length <= 10 && { ticks: places }),
-            }
-          : ticks),
+      ...plot,
+      y: {
+        label: measure.title,
+        grid: true,
+        nice: true,
+        domain: domainOf([...reach, measure.chance]),
       },
-      y: { label: measure.title, grid: true, nice: true },
+    },
+    panels: drawn.map(({ title, series }) => ({
+      title,
       marks: [
         measure.chance === undefined ? null : Plot.ruleY([measure.chance], DASHED),
-        ...behind,
-        ...inFront,
+        ...series.map(behind),
+        ...series.map(inFront),
       ],
-    },
+    })),
     numbers: () =>
-      series.flatMap(({ label, cells }) =>
-        cells.flatMap(({ level, people, value, low, high, sd }) => [
+      all.flatMap(({ label: series, means }) =>
+        means.flatMap(({ level, people, value, low, high, sd }) => [
           {
-            series: label,
+            series,
             level,
             participant: null,
-            measure: column,
+            measure: table.measure,
             value,
             low,
             high,
@@ -140,10 +216,10 @@ export function meansFigure(
             n: people.length,
           },
           ...people.map(({ title, y }) => ({
-            series: label,
+            series,
             level,
             participant: title,
-            measure: column,
+            measure: table.measure,
             value: y,
           })),
         ]),

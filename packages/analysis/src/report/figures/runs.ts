@@ -3,9 +3,15 @@ import { range } from "@jspsych-memory/core";
 import * as Plot from "@observablehq/plot";
 import { sum } from "simple-statistics";
 
-import { RT_BIN_MS, RT_BINS, type ReportRun } from "../detail";
-import { BLUE, type Drawing, ORANGE } from "./gallery";
+import { RT_BIN_MS, RT_BINS, type ReportRun } from "../../score/report-detail";
+import { type Drawing, INK } from "./drawing";
 import { wholeTicks } from "./marks";
+
+/** Without colour, which belongs to the levels of a factor. */
+const LEGEND = [
+  { label: "Right answers", colour: "#b6bec9", symbol: "square" },
+  { label: "Errors", colour: INK, symbol: "square" },
+];
 
 export function responseTimes(runs: ReportRun[]): Drawing | undefined {
   const count = (at: number): number =>
@@ -28,18 +34,22 @@ export function responseTimes(runs: ReportRun[]): Drawing | undefined {
   return {
     title: "Response times",
     caption: `Everyone's answers, with the errors in front. Slower ones, not drawn: ${sum(totals.slice(shown))}.`,
-    legend: ["Right answers", "Errors"],
+    legend: LEGEND,
     plot: {
       marginLeft: 70,
       x: { label: "RT (ms)", tickFormat: "d" },
       y: { label: "Answers", grid: true, tickFormat: wholeTicks },
-      marks: [
-        ...bars.map((bins, at) =>
-          Plot.rectY(bins, { x1: "from", x2: "to", y: "answers", fill: at ? ORANGE : BLUE }),
-        ),
-        Plot.ruleY([0]),
-      ],
     },
+    panels: [
+      {
+        marks: [
+          ...bars.map((bins, at) =>
+            Plot.rectY(bins, { x1: "from", x2: "to", y: "answers", fill: LEGEND[at].colour }),
+          ),
+          Plot.ruleY([0]),
+        ],
+      },
+    ],
     numbers: () => bars.flat(),
   };
 }

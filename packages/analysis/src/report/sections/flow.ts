@@ -4,26 +4,37 @@ import { type Content, groupBy, html, type Html } from "@jspsych-memory/core";
 import { groupOf } from "../../people/groups";
 import type { Study } from "../../people/study";
 import { takenByRules } from "../../people/taken";
-import { compareNames, isFinished, rankOf } from "../../score/occasions";
+import { compareNames, isFinished, isKept, rankOf } from "../../score/occasions";
 import type { Collected } from "../../score/scorer";
 import { taskTitle } from "../../tasks";
-import type { TaskAnalysis } from "../analysis";
-import type { Detail } from "../detail";
-import { capitalised, table } from "../tables";
+import type { TaskResults } from "../../estimates/results";
+import { numberIn } from "../../measures";
+import type { ReportDetail } from "../../score/report-detail";
+import { capitalised, table } from "../format";
 
 /** A person's fate is the furthest that any of their runs got. */
-export const FATES = ["Screened out", "Left early", "Excluded", "No score", "Analysed"] as const;
+export const FATES = [
+  "Screened out",
+  "Left early",
+  "Excluded",
+  "Left out",
+  "No score",
+  "Analysed",
+] as const;
 export type Fate = (typeof FATES)[number];
 export type FateOf = (run: Collected) => Fate;
 
-export function fatesIn(analyses: TaskAnalysis[]): FateOf {
-  const analysed = new Set<Collected>();
-  for (const { observations, values } of analyses.flatMap(({ layout }) => layout.groups))
-    for (const { run } of observations) if (values.has(run.participant)) analysed.add(run);
+export function fatesIn(results: TaskResults[]): FateOf {
+  const fates = new Map<Collected, Fate>(
+    results.flatMap(({ misfits }) => [...misfits.keys()].map((run) => [run, "Left out"])),
+  );
+  for (const { observations, main } of results.flatMap(({ analyses }) => analyses))
+    for (const { run, slice } of observations)
+      if (numberIn(slice.scores, main.table.measure) !== null) fates.set(run, "Analysed");
   return (run) => {
     if (!run.detail) return run.own.study_screened_out ? "Screened out" : "Left early";
     if (!isFinished(run)) return "Left early";
-    return run.excludedBy?.length ? "Excluded" : analysed.has(run) ? "Analysed" : "No score";
+    return isKept(run) ? (fates.get(run) ?? "No score") : "Excluded";
   };
 }
 
@@ -38,11 +49,11 @@ export function tally(runs: Collected[], fateOf: FateOf): number[] {
 const sessionOf = ({ own }: Collected): number => Number(own.study_session);
 
 /** By participant: the study's sessions for which they have no file. */
-export function missedSessions({ runs, absent }: Study<Detail>): Map<string, number[]> {
+export function missedSessions({ runs, absent }: Study<ReportDetail>): Map<string, number[]> {
   const begun = [...runs, ...absent].filter(
     ({ own }) => own.study_session && !own.study_screened_out,
   );
-  const sessions = [...new Set(begun.map(sessionOf))].sort((a, b) => a - b);
+  const sessions = [...new Set(begun.filter(isKept).map(sessionOf))].sort((a, b) => a - b);
   const missed = [...groupBy(begun, ({ participant }) => participant)].map(
     ([id, own]) =>
       [id, sessions.filter((session) => !own.some((run) => sessionOf(run) === session))] as const,
@@ -50,7 +61,7 @@ export function missedSessions({ runs, absent }: Study<Detail>): Map<string, num
   return new Map(missed.filter(([, own]) => own.length > 0));
 }
 
-function returnTable(study: Study<Detail>): Content {
+function returnTable(study: Study<ReportDetail>): Content {
   const missed = missedSessions(study);
   const sessions = [...new Set([...missed.values()].flat())].sort((a, b) => a - b);
   const between = study.groups.filter((name) => name !== "study_session");
@@ -69,18 +80,26 @@ function returnTable(study: Study<Detail>): Content {
   );
   return (
     rows.length > 0 &&
-    html`<h3>Missed sessions</h3>${table(["Group", "People", "Did not come, so far"], rows)}`
+    html`<h3>Missed sessions</h3>
+      ${table(["Group", "People", "Did not come, so far"], rows)}`
   );
 }
 
-function ruleTable(study: Study<Detail>): Content {
+function ruleTable(study: Study<ReportDetail>): Content {
   const counts = takenByRules(study);
   if (!study.rules || counts.length === 0) return html`<p>No exclusion rules were applied.</p>`;
   const rows = counts.map(({ group, runs, taken }) => [capitalised(group), runs, ...taken]);
-  return html`<h3>Runs that each rule took</h3>${table(["Group", "Finished runs", ...study.rules.map(({ name }) => name)], rows)}<p>A run that meets several rules counts under the first.</p>`;
+  return html`<h3>Runs that each rule took</h3>
+    ${table(["Group", "Finished runs", ...study.rules.map(({ name }) => name)], rows)}
+    <p>A run that meets several rules counts under the first.</p>`;
 }
 
-export function flowSection(study: Study<Detail>, fateOf: FateOf): Html {
+const WHO_COUNTS =
+  "Someone counts as analysed if any of their runs is. “Left out” means that they did not fit the design. " +
+  "People who declined, or who left before anything was saved, have no file and are not counted.";
+
+/** `study.groups` are the columns that the report compares people by. */
+export function flowSection(study: Study<ReportDetail>, fateOf: FateOf): Html {
   const { runs, absent, groups } = study;
   const everyone = [...runs, ...absent];
   const hasSessions = new Set(everyone.map(({ own }) => own.study_session)).size > 1;
@@ -113,5 +132,10 @@ export function flowSection(study: Study<Detail>, fateOf: FateOf): Html {
     own.reduce((a, b) => a + b),
     ...shown.map((at) => own[at]),
   ]);
-  return html`<section id="dropout"><h2>Dropout and exclusions</h2>${table(["People", "Began", ...shown.map((at) => FATES[at])], rows)}<p>Someone counts as analysed if any of their runs is. People who declined, or who left before anything was saved, have no file and are not counted.</p>${returnTable(study)}${ruleTable(study)}</section>`;
+  return html`<section id="dropout">
+    <h2>Dropout and exclusions</h2>
+    ${table(["People", "Began", ...shown.map((at) => FATES[at])], rows)}
+    <p>${WHO_COUNTS}</p>
+    ${returnTable(study)}${ruleTable(study)}
+  </section>`;
 }

@@ -7,11 +7,13 @@ import type { Study } from "../../people/study";
 import { isFinished } from "../../score/occasions";
 import type { Collected } from "../../score/scorer";
 import { taskTitle } from "../../tasks";
-import type { TaskAnalysis } from "../analysis";
-import type { Detail } from "../detail";
-import { labelOf } from "../factors";
-import { withInterval } from "../tables";
+import type { TaskResults } from "../../estimates/results";
+import { titleOf } from "../../score/column-names";
+import type { Observation } from "../../design/design";
+import type { ReportDetail, ReportRun } from "../../score/report-detail";
+import { withInterval } from "../format";
 import { type FateOf, missedSessions } from "./flow";
+import { lackingScores } from "./missing";
 
 const HEADINGS = ["Participant", "Task", "Group", "Score [95% CI]", "Status", "Notes"];
 /** On paper a longer table shows only the rows that have a note. */
@@ -33,19 +35,36 @@ function notesOf(run: Collected): string[] {
         : "left before the first scored item",
     ];
   return [
-    ...(run.excludedBy ?? []).map((name) => `rule: ${name}`),
+    ...(run.excludedBy ?? []).map((name) => {
+      const value = run.excludedFor?.[name];
+      return `rule: ${name}${value === undefined ? "" : ` (the whole run had ${Number(value.toPrecision(4))})`}`;
+    }),
     ...flagsOf(run).map((flag) => FLAG_REASONS[flag] ?? flag),
   ];
 }
 
+/** The cell that each analysed score is in. */
+function cellsIn(results: TaskResults[]): Map<Observation["slice"], string> {
+  const cells = results.flatMap(({ analyses }) => analyses).flatMap(({ main }) => main.table.cells);
+  return new Map(
+    cells.flatMap(({ label, levels, observations }) =>
+      observations.map(({ slice }) => [slice, levels.length > 0 ? label : ""]),
+    ),
+  );
+}
+
 export function peopleSection(
-  study: Study<Detail>,
-  analyses: TaskAnalysis[],
+  study: Study<ReportDetail>,
+  results: TaskResults[],
   fateOf: FateOf,
 ): Html {
-  const scores = groupBy(
-    analyses.flatMap(({ layout }) => layout.observations.map((each) => ({ ...each, layout }))),
-    ({ run }): Collected => run,
+  const cells = cellsIn(results);
+  const measures = new Map<Collected, string>(results.flatMap((each) => [...each.measures]));
+  const misfits = new Map<Collected, string>(results.flatMap((each) => [...each.misfits]));
+  const lacking = new Set(
+    results.flatMap(({ title, analyses }) =>
+      analyses.flatMap(lackingScores).map((id) => `${title} ${id}`),
+    ),
   );
   const sittingOf = ({ participant, identity, own }: Collected): string =>
     [participant, identity.memory_task, own.study_session, own.study_task].join("\n");
@@ -57,33 +76,78 @@ export function peopleSection(
       run.detail && !isFinished(run) && finished.has(sittingOf(run)) ? "Restarted" : fateOf(run);
     const notes = [
       ...notesOf(run),
+      ...(misfits.has(run) ? [misfits.get(run)] : []),
+      ...(fate === "Analysed" && lacking.has(`${taskTitle(run)} ${run.participant}`)
+        ? ["lacks a score in some cell"]
+        : []),
       ...(lastRuns.get(run.participant) === run && missed.has(run.participant)
         ? [`has no session ${missed.get(run.participant)!.join(", ")}`]
         : []),
       ...(fate === "No score" ? ["too few targets or non-targets for this score"] : []),
     ].join("; ");
     const row = (group: string, score: Content, value: number | null, isNoted: boolean): Html =>
-      html`<tr${isNoted && html` class="noted"`}><th scope="row">${run.participant}</th><td>${run.detail ? taskTitle(run) : ""}</td><td>${group}</td><td data-value="${value?.toFixed(4)}">${score}</td><td>${fate}</td><td>${notes}</td></tr>`;
-    return (
-      scores.get(run)?.map(({ slice, levels, layout: { factors, measure } }, at) => {
-        const value = numberIn(slice.scores, measure);
-        const [low, high] = intervalOf(slice.scores, measure) ?? [null, null];
-        const score =
-          value !== null && withInterval({ value, low, high }, MEASURES[measure].digits);
-        return row(labelOf(factors, levels), score, value, at === 0 && notes !== "");
-      }) ?? row(study.groups.length > 0 ? groupOf(run, study.groups) : "", "", null, true)
-    );
+      html`<tr class="${isNoted && "noted"}">
+        <th scope="row">${run.participant}</th>
+        <td>${run.detail ? taskTitle(run) : ""}</td>
+        <td>${group}</td>
+        <td data-value="${value?.toFixed(4)}">${score}</td>
+        <td>${fate}</td>
+        <td>${notes}</td>
+      </tr>`;
+    const [measure, group] = [
+      measures.get(run),
+      study.groups.length > 0 ? groupOf(run, study.groups) : "",
+    ];
+    if (!measure) return row(group, "", null, true);
+    return (run as ReportRun).detail.slices.map((slice, at) => {
+      const value = numberIn(slice.scores, measure);
+      const [low, high] = intervalOf(slice.scores, measure) ?? [null, null];
+      const score = value !== null && withInterval({ value, low, high }, MEASURES[measure].digits);
+      const part = Object.entries(slice.levels)
+        .filter(([name]) => !study.groups.includes(name))
+        .map(([name, level]) => `${titleOf(name)} ${level}`);
+      return row(
+        cells.get(slice) ?? [group, ...part].filter(Boolean).join(", "),
+        score,
+        value,
+        at === 0 && notes !== "",
+      );
+    });
   });
   const isLong = rows.length > MOST_PRINTED;
   const flagged = [...groupBy(study.runs.filter(isFinished).flatMap(flagsOf), (flag) => flag)].map(
     ([flag, { length }]) =>
       html`<li>${plural(length, "finished run")}: ${FLAG_REASONS[flag] ?? flag}</li>`,
   );
-  return html`<section id="people"><h2>People</h2>${
-    flagged.length > 0
-      ? html`<p>A flag excludes nobody unless one of your rules says so, and none is a ground for withholding pay.</p><ul>${flagged}</ul>`
-      : html`<p>No finished run is flagged.</p>`
-  }<p class="screen"><label>Search <input type="search" id="search"></label> <span id="found" role="status"></span></p>${
-    isLong && html`<p class="paper">On paper, this table has only the runs with a note.</p>`
-  }<div class="table people prose${isLong && " long"}" tabindex="0"><table><thead><tr>${HEADINGS.map((heading) => html`<th scope="col"><button type="button">${heading}</button></th>`)}</tr></thead><tbody>${rows}</tbody></table></div></section>`;
+  return html`<section id="people">
+    <h2>People</h2>
+    ${
+      flagged.length > 0
+        ? html`<p>
+              A flag excludes nobody unless one of your rules says so, and none is a ground for
+              withholding pay.
+            </p>
+            <ul>
+              ${flagged}
+            </ul>`
+        : html`<p>No finished run is flagged.</p>`
+    }
+    <p class="screen">
+      <label>Search <input type="search" id="search" /></label>
+      <span id="found" role="status"></span>
+    </p>
+    ${isLong && html`<p class="paper">On paper, this table has only the runs with a note.</p>`}
+    <div class="table people prose${isLong && " long"}" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${HEADINGS.map((heading) => html`<th scope="col"><button type="button">${heading}</button></th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+    </div>
+  </section>`;
 }

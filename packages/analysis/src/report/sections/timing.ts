@@ -4,8 +4,8 @@ import { median, quantile, sum } from "simple-statistics";
 import { numberIn } from "../../measures";
 import { flagsOf } from "../../people/flags";
 import { taskTitle } from "../../tasks";
-import type { ReportRun } from "../detail";
-import { fixed, table } from "../tables";
+import type { ReportRun } from "../../score/report-detail";
+import { fixed, table } from "../format";
 
 const HEADINGS = [
   "Task",
@@ -31,9 +31,13 @@ export function timingSection(all: ReportRun[]): Html {
       [title, periods.length, fixed(1000 / median(periods), 0), ...onsets, sum(late), flagged],
     ];
   });
-  return html`<section id="timing"><h2>Timing quality</h2>${
-    rows.length
-      ? html`<p>As each participant's browser measured it, with no photodiode.</p>${table(HEADINGS, rows)}`
-      : html`<p>These rows hold no measured timing.</p>`
-  }</section>`;
+  return html`<section id="timing">
+    <h2>Timing quality</h2>
+    ${
+      rows.length
+        ? html`<p>As each participant's browser measured it, with no photodiode.</p>
+            ${table(HEADINGS, rows)}`
+        : html`<p>These rows hold no measured timing.</p>`
+    }
+  </section>`;
 }

@@ -1,10 +1,18 @@
 // The methods paragraph of one run: from its recorded options, but never against its rows.
-import { groupBy, joinMethods, plural, type Settings, type Traits } from "@jspsych-memory/core";
+import {
+  groupBy,
+  joinMethods,
+  messageOf,
+  plural,
+  type Settings,
+  type Traits,
+} from "@jspsych-memory/core";
 import { LRUCache } from "lru-cache";
 
-import type { RunRows } from "../score/find-runs";
-import { optionsKey, recordedOptions } from "../score/recorded";
-import type { ScoredItems } from "../score/slices";
+import type { RunWarning } from "../notices";
+import type { RunRows } from "./find-runs";
+import { optionsKey, recordedOptions } from "./recorded";
+import type { ScoredItems } from "./slices";
 
 const known = new LRUCache<string, string>({ max: 32 });
 
@@ -13,10 +21,13 @@ function fromRows({ task }: RunRows, { items }: ScoredItems): string {
     (block) =>
       `${plural(block.length, "item")}${block[0].n === undefined ? "" : ` at n = ${block[0].n}`}`,
   );
-  return `The rows hold ${plural(blocks.length, "block")} of the task “${task.title}”: ${blocks.join("; ")}. They do not record all of its options, as those of a hand-built timeline do not, so describe the rest yourself.`;
+  return (
+    `The rows hold ${plural(blocks.length, "block")} of the task “${task.title}”: ${blocks.join("; ")}. ` +
+    `They do not record all of its options, as those of a hand-built timeline do not, so describe the rest yourself.`
+  );
 }
 
-export function methodsOf(run: RunRows, scored: ScoredItems): string {
+export function methodsOf(run: RunRows, scored: ScoredItems, warnings: RunWarning[]): string {
   const { scores } = scored;
   const [hadPractice, isRetry] = [
     Number(scores.practice_attempts) > 0,
@@ -35,12 +46,17 @@ export function methodsOf(run: RunRows, scored: ScoredItems): string {
     // What a second attempt leaves out is no part of the design.
     ...(isRetry && { [carries?.excludeOption ?? ""]: undefined }),
   });
+  const parts = recordedOptions(run, scores)?.map(asPlayed) as unknown as Settings[] | undefined;
+  if (!parts) return fromRows(run, scored);
   try {
-    const parts = recordedOptions(run, scores)!.map(asPlayed) as unknown as Settings[];
     const text = joinMethods(parts.map((part) => run.task.describe(part)));
     known.set(key, text);
     return text;
-  } catch {
+  } catch (error) {
+    // The options may have been edited, and that should not cost the run its scores.
+    warnings.push({
+      text: `the recorded options of ${run.task.name} could not be described, so Methods has only an outline (${messageOf(error)})`,
+    });
     return fromRows(run, scored);
   }
 }

@@ -1,10 +1,10 @@
 import { groupBy, isRecord, seenBy, type Traits, verdictOf } from "@jspsych-memory/core";
 
 import { MEASURES } from "../measures";
-import type { RecordedDesign } from "../score/recorded";
-import type { Collected, DetailReader } from "../score/scorer";
-import { type ScoredItems, type Slice, slicesOf, STREAM } from "../score/slices";
-import { type Showings, showingsOf } from "../score/stimuli";
+import type { RecordedDesign } from "./recorded";
+import type { Collected, DetailReader } from "./scorer";
+import { type ScoredItems, type Slice, slicesOf, STREAM } from "./slices";
+import { type Showings, showingsOf } from "./stimuli";
 import { methodsOf } from "./run-methods";
 
 export const RT_BIN_MS = 50;
@@ -12,7 +12,7 @@ export const RT_BIN_MS = 50;
 export const RT_BINS = 120;
 
 /** What the report draws of a run, beyond its scores. It is small whatever the run's length. */
-export interface Detail {
+export interface ReportDetail {
   /** By the columns asked for, and by any fixed loads. */
   slices: Slice[];
   /** The same, split further by each of the design's other factors. */
@@ -32,7 +32,7 @@ export interface Detail {
   showings?: Showings;
 }
 
-export type ReportRun = Collected<Detail>;
+export type ReportRun = Collected<ReportDetail>;
 
 const KEPT = new Set([
   ...Object.keys(MEASURES).flatMap((name) => [name, `${name}_se`, `${name}_low`, `${name}_high`]),
@@ -58,9 +58,9 @@ function inWords(value: unknown): string {
     : `${text.slice(0, LONGEST_TRAIT)}…`;
 }
 
-const worded = new WeakMap<Traits[], Detail["traits"]>();
+const worded = new WeakMap<Traits[], ReportDetail["traits"]>();
 
-function traitsInWords({ traits }: RecordedDesign): Detail["traits"] {
+function traitsInWords({ traits }: RecordedDesign): ReportDetail["traits"] {
   const entries = (): string[][] =>
     traits.flatMap((part, at) =>
       Object.entries(part).map(([name, value]) => [
@@ -91,11 +91,14 @@ export function detailOf(
   ours: Parameters<DetailReader>[1],
   asked: string[],
   over?: string,
-): Detail {
+): ReportDetail {
   const { items, channels } = scored;
   const task = ours?.run.task;
   const adapts = items.some((item) => task?.adaptation?.appliesTo(item));
-  const own = Object.entries(task?.factors ?? {}).filter(([, factor]) => factor.appliesTo(items));
+  const own = Object.entries(task?.factors ?? {}).flatMap(([name, factor]) => {
+    const column = factor.columnOf ? ours!.design?.traits.map(factor.columnOf).find(Boolean) : name;
+    return column && factor.appliesTo(items) ? [[column, factor] as const] : [];
+  });
   const named = (isApart: boolean): string[] =>
     own.flatMap(([name, { isAlwaysApart = false }]) => (isAlwaysApart === isApart ? name : []));
   const by = [...asked, ...named(true)];
@@ -129,7 +132,7 @@ export function detailOf(
         )
       : [],
     rts: responseTimes(scored),
-    methods: ours?.design && methodsOf(ours.run, scored),
+    methods: ours?.design && methodsOf(ours.run, scored, ours.warnings),
     traits: ours?.design ? traitsInWords(ours.design) : {},
     showings: hasOwnStimuli && task!.ranksStimulus ? showingsOf(scored, ours!.run) : undefined,
   };

@@ -9,7 +9,7 @@ import { filesOf, runOf } from "../../../../tests/support/simulated.js";
 import { reportOn } from "../testing/report";
 import { score, withStudy } from "../testing/score";
 
-const RELIABILITY = "Reliability [95% CI]";
+const RELIABILITY = "Split-half reliability [95% CI]";
 const spatial = (options, participant, observer, columns) =>
   runOf("spatial-nback", options, { participant, ...columns }, observer);
 const groupsIn = (report) => report.rows(RELIABILITY).map((row) => `${row.name} ${row.People}`);
@@ -21,12 +21,12 @@ it("keeps two loads of the same people, and pairs them", async () => {
     ...spatial({ n: 3 }, id, { d_prime: 1 }),
   ]);
   const report = await reportOn(files);
-  assert.deepEqual(groupsIn(report), ["Load 1, design A 20", "Load 3, design B 20"]);
+  assert.deepEqual(groupsIn(report), ["Load 1 20", "Load 3 20"]);
   assert.deepEqual(
     report.rows("Test").map((row) => row.People),
-    ["20, paired"],
+    ["20"],
   );
-  assert.match(report.text(), /changes along with design/);
+  assert.match(report.text(), /Within people: load \(1, 3\).*What differs/s);
 });
 
 it("gives each group its own reliability, and pools designs only when asked", async () => {
@@ -44,7 +44,10 @@ it("gives each group its own reliability, and pools designs only when asked", as
   assert.ok(Math.min(...apart) < 0.4);
   const [pooled, ...others] = await reliabilities({ pool: true });
   assert.deepEqual([pooled > Math.max(...apart), others], [true, []]);
-  assert.match((await reportOn(given, { pool: true })).text(), /pooled, as you asked/);
+  assert.match(
+    (await reportOn(given, { pool: true })).text(),
+    /2 different sets of options are pooled.*Runs of 2 designs were pooled/s,
+  );
 });
 
 it("keeps word lists apart, and simulated runs from real ones", async () => {
@@ -56,7 +59,8 @@ it("keeps word lists apart, and simulated runs from real ones", async () => {
     ),
   );
   const report = await reportOn(files);
-  assert.deepEqual(groupsIn(report), ["Design A 4", "Design B 4", "Design A 2", "Design B 2"]);
+  assert.deepEqual(groupsIn(report), ["Everyone 4", "Everyone 4", "Everyone 2", "Everyone 2"]);
+  assert.equal(new Set(report.table("means").map(({ design }) => design)).size, 4);
   assert.match(report.text(), /words: a list of 30, from a0/);
 });
 
@@ -85,7 +89,7 @@ it("keeps pre and post in that order, also for someone who has only the second",
   assert.deepEqual(groupsIn(report), ["Occasion pre 7", "Occasion post 8"]);
   assert.deepEqual(
     report.rows("Retest").map((row) => [row.name, row.People]),
-    [["post with pre", "7"]],
+    [["Occasion post with pre", "7"]],
   );
 });
 
@@ -216,20 +220,26 @@ it("says that another study's phases are merged, and parts them with --by", asyn
   );
 });
 
-it("gives no average that a few retakes or unevenly mixed groups would bend", async () => {
+it("takes a few retakes for no occasion, and weighs unevenly mixed groups equally", async () => {
   const person = (id, at, columns, seed = id) =>
     spatial({ seed }, id, {}, { condition_arm: at % 2 ? "b" : "a", ...columns });
-  const retaken = filesOf(16, (id, at) => [
-    ...person(id, at),
-    ...(at < 4 ? person(id, at, {}, "again") : []),
-  ]);
-  const overview = (await reportOn(retaken)).text("#overview");
-  assert.match(overview, /b − a, occasion 1: .*\(8 and 8\)/);
-  assert.doesNotMatch(overview, /b − a, averaged/);
-  const uneven = filesOf(16, (id, at) =>
-    person(id, at, { age: at % 2 === Number(at < 12) ? "old" : "young" }),
+  const retaken = await reportOn(
+    filesOf(16, (id, at) => [...person(id, at), ...(at < 4 ? person(id, at, {}, "again") : [])]),
   );
-  assert.doesNotMatch((await reportOn(uneven, { by: ["age"] })).text(), /averaged over/);
+  assert.deepEqual(
+    retaken.tables(),
+    (await reportOn(filesOf(16, (id, at) => person(id, at)))).tables(),
+  );
+  assert.match(retaken.text("#missing"), /4 runs of p0, p1, p2, p3, who did the task again/);
+
+  const uneven = await reportOn(
+    filesOf(16, (id, at) => person(id, at, { age: at % 2 === Number(at < 12) ? "old" : "young" })),
+    { by: ["age"] },
+  );
+  const [aOld, aYoung, bOld, bYoung] = uneven.table("means").map((row) => Number(row.mean));
+  assert.ok(
+    Math.abs(uneven.table("effects")[0].estimate - (bOld + bYoung - aOld - aYoung) / 2) < 1e-12,
+  );
 });
 
 it("knows pre from post by folder or file name, though one is missing and one is doubled", async () => {
@@ -244,7 +254,6 @@ it("knows pre from post by folder or file name, though one is missing and one is
     ]);
     assert.deepEqual(groupsIn(await reportOn(Object.fromEntries(files))), [
       "Occasion pre 2",
-      "Occasion pre (2) 1",
       "Occasion post 3",
     ]);
   }
@@ -281,17 +290,11 @@ const lesson = {
   "0-again.csv": toCsv(loads({ participant: "p0", study_started_at: "2026-03-02T11:00:00Z" }, 0)),
 };
 
-it("names someone who played twice, and draws no mean of that one person", async () => {
+it("names someone who played twice, and uses their first run", async () => {
   const given = lesson;
   const report = await reportOn(given);
-  assert.match(report.text(".notice"), /Finished a task more than once: p0\./);
-  const svg = report.figures()["n-back-balanced-accuracy-by-load.svg"];
-  const series = [...svg.matchAll(/<g stroke="currentColor" fill="#\w+">(.*?)<\/g>/g)];
-  // Only means have an outline: those of the first runs, at two loads.
-  assert.deepEqual(
-    series.map(([, marks]) => marks.match(/\/>/g).length),
-    [2],
-  );
+  assert.match(report.text("#missing"), /1 run of p0, who did the task again/);
+  assert.deepEqual(groupsIn(report), ["Load 1 6", "Load 2 6"]);
 });
 
 it("keeps first runs alone by a rule, and then speaks of no occasions", async () => {
@@ -302,14 +305,14 @@ it("keeps first runs alone by a rule, and then speaks of no occasions", async ()
     ["0-again.csv"],
   );
   const report = await reportOn(given, { rules });
-  assert.doesNotMatch(report.text("#overview, #task-1, .notice"), /occasion|more than once/i);
+  assert.doesNotMatch(report.text("#design, #missing, #task-1"), /occasion|again\b/i);
   assert.match(report.text("#methods"), /had already finished this task once \(1\)/);
 });
 
 it("finds no effect of occasion once that person is excluded, and names a mistyped id", async () => {
   const rule = { column: "participant", is: ["P0", "p00"] };
   const report = await reportOn(lesson, { rules: [rule] });
-  assert.doesNotMatch(report.text("#overview, #task-1"), /occasion/i);
+  assert.doesNotMatch(report.text("#design, #task-1"), /occasion/i);
   assert.match(report.messages, /which no run has: p00\./);
 });
 
@@ -339,10 +342,7 @@ it("compares the groups on each person's change over the loads", async () => {
   const difference = mean(young) - mean(old);
   const t = difference / Math.sqrt(sampleVariance(young) / 7 + sampleVariance(old) / 5);
   const [printed, ...others] = (await reportOn(given, { by: ["age"] })).rows("Interaction");
-  assert.deepEqual(
-    [printed.name, printed.People, others],
-    ["(age young) − (age old), in 2 − 1", "7 and 5", []],
-  );
+  assert.deepEqual([printed.name, printed.People, others], ["(young − old) × (2 − 1)", "12", []]);
   assert.ok(Math.abs(numbersIn(printed["Size [95% CI]"])[0] - difference) < 0.0006);
   assert.ok(Math.abs(numbersIn(printed.Test)[1] - t) < 0.006);
 });

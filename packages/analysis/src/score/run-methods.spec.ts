@@ -188,10 +188,9 @@ it("states no number in a methods paragraph that the rows do not bear out", asyn
     for (const rows of played) {
       const at = paragraphs.findIndex((line) => line.endsWith(`(${rows.at(-1).design})`));
       // A sentence that holds for only some runs of a design is not about this one alone.
-      let text = paragraphs[at + 1].replace(
-        /[^.\]]*(?:\.\d[^.]*)?\. \[In \d+ of \d+ runs\.\]/g,
-        "",
-      );
+      let text = paragraphs[at + 1]
+        .replace(/This describes \d+ runs? of \d+ participants?\.$/, "")
+        .replace(/[^.\]]*(?:\.\d[^.]*)?\. \[In \d+ of \d+ runs\.\]/g, "");
       const whole = text;
       for (const [pattern, check] of claimsAbout(rows)) {
         for (const match of whole.matchAll(new RegExp(pattern, "g"))) {
@@ -282,4 +281,16 @@ it("says once which side the answer was on", async () => {
   const methods = (await reportOn(files)).text("#methods");
   assert.match(methods, /on the left/);
   assert.doesNotMatch(methods, /other way round/);
+});
+
+it("outlines a run whose recorded options make no sense, and says why", async () => {
+  const rows = runOf("nback", {}, { participant: "a" });
+  rows.at(-1).options = JSON.stringify({
+    ...JSON.parse(rows.at(-1).options),
+    words: 5,
+    stimuli: "none",
+  });
+  const report = await reportOn(filesOf(1, () => rows));
+  assert.match(report.text("#methods"), /The rows hold \d+ blocks? of the task/);
+  assert.match(report.messages, /recorded options of nback could not be described/);
 });

@@ -1,0 +1,181 @@
+// What could be a factor: what the analysis file declares, what was asked for, and what was recorded.
+import { groupBy } from "@jspsych-memory/core";
+
+import type { Study } from "../people/study";
+import { valueKey } from "../read/spelling";
+import { columnNamed, titleOf } from "../score/column-names";
+import { compareNames } from "../score/occasions";
+import type { ReportDetail, ReportRun } from "../score/report-detail";
+import { columnsOfRuns, groupValue, isResearchers } from "../score/run-columns";
+import type { Slice } from "../score/slices";
+import { FACTORS } from "../tasks";
+import { isMost } from "./counting";
+import {
+  DESIGN,
+  type Level,
+  type Observation,
+  OCCASION,
+  type Role,
+  RUN,
+  type Source,
+} from "./design";
+
+/** The analysis file's entries, by the columns that they name. */
+export interface Declared {
+  roles: Map<string, Role>;
+  order: Map<string, string[]>;
+  labels: Map<string, Record<string, string>>;
+}
+
+export interface Candidate {
+  name: string;
+  title: string;
+  source: Source;
+  /** Absent where nothing says which it is. */
+  role?: Role;
+  isOfItems: boolean;
+  isCurve: boolean;
+}
+
+const SESSION = "study_session";
+
+export function declaredIn({ runs, by, analysis = {} }: Study<ReportDetail>): Declared {
+  const own = columnsOfRuns(runs, (run) => [run.own, run.recruited]);
+  const ofItems = columnsOfRuns(runs, ({ detail }) =>
+    [detail.slices, ...Object.values(detail.views)].map(([first]) => first.levels),
+  );
+  const derived = new Map([DESIGN, OCCASION, RUN].map((name) => [titleOf(name), name]));
+  const known = [...by, ...own, ...ofItems, ...derived.keys()];
+  function columnOf(given: string): string {
+    const column = columnNamed(given, known, [...own.filter(isResearchers), ...ofItems]);
+    return own.includes(column) ? column : (derived.get(column) ?? column);
+  }
+  const lists = {
+    between: analysis.between,
+    within: analysis.within,
+    counterbalancing: analysis.ignore,
+  };
+  return {
+    roles: new Map(
+      Object.entries(lists).flatMap(([role, names = []]) =>
+        names.map((name) => [columnOf(name), role as Role]),
+      ),
+    ),
+    order: new Map(
+      Object.entries(analysis.order ?? {}).map(([name, levels]) => [
+        columnOf(name),
+        levels.map(String),
+      ]),
+    ),
+    labels: new Map(
+      Object.entries(analysis.labels ?? {}).map(([name, labels]) => [columnOf(name), labels]),
+    ),
+  };
+}
+
+/** The level that the file means by `given`, which may be in another letter case. */
+export function levelNamed(given: string, values: string[]): string | undefined {
+  return values.includes(given)
+    ? given
+    : values.find((value) => valueKey(value) === valueKey(given));
+}
+
+/** In the file's order and under its names. Otherwise numbers rise, and "pre" comes before "post". */
+export function levelsOf(
+  name: string,
+  values: string[],
+  { order, labels }: Declared,
+  ranks: string[] = [],
+): Level[] {
+  const listed = [
+    ...(order.get(name) ?? []).flatMap((given) => levelNamed(given, values) ?? []),
+    ...ranks,
+  ];
+  const rankOf = (value: string): number =>
+    listed.includes(value) ? listed.indexOf(value) : listed.length;
+  const renamed = new Map(
+    Object.entries(labels.get(name) ?? {}).map(([given, label]) => [
+      levelNamed(given, values),
+      label,
+    ]),
+  );
+  const levels = [...values]
+    .sort(
+      (a, b) =>
+        rankOf(a) - rankOf(b) || Number(a) - Number(b) || compareNames(a, b) || (a < b ? -1 : 1),
+    )
+    .map((value) => ({ value, label: renamed.get(value) ?? value }));
+  const same = [...groupBy(levels, ({ label }) => label)].find(([, { length }]) => length > 1);
+  if (same)
+    throw new Error(
+      `Two levels of ${titleOf(name)} are both named "${same[0]}". Give each its own name.`,
+    );
+  return levels;
+}
+
+/** In order of precedence: of two that cannot be told apart, the first names the comparison. */
+export function candidatesIn(
+  runs: ReportRun[],
+  study: Study<ReportDetail>,
+  { roles }: Declared,
+): Candidate[] {
+  const { by, over } = study;
+  const isOverRuns = (name: string): boolean =>
+    runs.every((run) =>
+      run.detail.curve!.every(
+        ({ levels }) => groupValue(run, name, levels) === groupValue(run, name),
+      ),
+    );
+  const ofItems = columnsOfRuns(runs, ({ detail }) => [detail.slices[0].levels]);
+  const isOfMostRuns = (test: (run: ReportRun) => unknown): boolean =>
+    isMost(runs.filter(test).length, runs.length);
+  const roleInStudy = (name: string): Role | undefined => {
+    const isListed = ({ own }: ReportRun): boolean =>
+      String(own.study_counterbalancing)
+        .split("|")
+        .some((each) => `condition_${each}` === name);
+    if (isOfMostRuns(isListed)) return "counterbalancing";
+    return isOfMostRuns(({ own }) => own.study_assignment) ? "between" : undefined;
+  };
+  const conditions = columnsOfRuns(runs, ({ own }) => [own]).filter((name) =>
+    name.startsWith("condition_"),
+  );
+  const isDerived = (name: string): boolean =>
+    name === "design" && !runs.some(({ own }) => name in own);
+  const all: [string, Source, Role?][] = [
+    ...[...roles].map(([name, role]): [string, Source, Role] => [name, "analysis file", role]),
+    ...conditions.map((name): [string, Source, Role?] => [name, "study", roleInStudy(name)]),
+    ...[...by, ...(over && isOverRuns(over) ? [over] : [])]
+      .filter((name) => name !== SESSION)
+      .map((name): [string, Source] => [isDerived(name) ? DESIGN : name, "request"]),
+    [SESSION, "study", "within"],
+    ...ofItems.map((name): [string, Source] => [name, "task"]),
+  ];
+  return [...groupBy(all, ([name]) => name).values()]
+    .filter(([[name]]) => name !== OCCASION && name !== RUN)
+    .map(([[name, source, role]]) => ({
+      name,
+      title: titleOf(name),
+      source,
+      role,
+      isOfItems: ofItems.includes(name),
+      isCurve: name === SESSION || name === over,
+    }));
+}
+
+/** The level of each candidate that a part of a run has. */
+export function levelsIn(
+  run: ReportRun,
+  slice: Slice,
+  candidates: Candidate[],
+): Observation["levels"] {
+  const levels = candidates.map(({ name, source }) => {
+    // A task's own factor is not the researcher's column of that name, nor the load that a run adapted to.
+    const isTasks = source === "task" || (name in FACTORS && !(name in run.own));
+    return [
+      name,
+      (isTasks ? slice.levels[name] : groupValue(run, name, slice.levels))?.toString() ?? null,
+    ];
+  });
+  return Object.fromEntries(levels);
+}

@@ -1,0 +1,146 @@
+// Which of the candidate columns are factors, and who does not fit them.
+import { groupBy } from "@jspsych-memory/core";
+
+import { type Candidate, type Declared, levelNamed, levelsOf } from "./candidates";
+import {
+  dependenceOf,
+  holdersOf,
+  holds,
+  isMost,
+  liesWithinPeople,
+  peopleIn,
+  usualLevels,
+} from "./counting";
+import { DESIGN, type Factor, type Observation } from "./design";
+
+/** With more values than this, a column of numbers holds a quantity, such as a questionnaire's total. */
+const MOST_NUMBERED_GROUPS = 8;
+const MOST_LEVELS = 30;
+
+/** Says why a score is left out. */
+export type LeaveOut = (observations: Observation[], reason: string) => void;
+
+/** A factor may be left with one level, which still tells who does not fit. */
+export function judge(
+  candidate: Candidate,
+  observations: Observation[],
+  declared: Declared,
+): Factor | "quantity" | undefined {
+  const { name, source, isCurve } = candidate;
+  const holders = holdersOf(observations, name);
+  if (holders.size < 2) return;
+  const isAsked = source === "request" || source === "analysis file";
+  const having = peopleIn(observations.filter(({ levels }) => levels[name] !== null)).size;
+  if (!isAsked && !isMost(having, peopleIn(observations).size)) return;
+
+  const values = [...holders.keys()];
+  const listed = (declared.order.get(name) ?? []).flatMap(
+    (given) => levelNamed(given, values) ?? [],
+  );
+  const kept = [...new Set([...usualLevels(holders), ...listed])];
+  const isWithin = liesWithinPeople(new Map(kept.map((level) => [level, holders.get(level)!])));
+  const role = candidate.role ?? (isWithin ? "within" : "between");
+  const isQuantity =
+    values.every((value) => Number.isFinite(Number(value))) &&
+    values.length > Math.max(2, Math.min(MOST_NUMBERED_GROUPS, having / 2));
+  if (source === "request" && role === "between" && !isCurve && isQuantity) return "quantity";
+  if (isAsked && role !== "counterbalancing" && !isCurve && values.length > MOST_LEVELS)
+    throw new Error(
+      `"${name}" has ${values.length} values, and a report can split by ${MOST_LEVELS}. ` +
+        "Put people in groups in a sheet of your own, and join that.",
+    );
+  return {
+    ...candidate,
+    role,
+    along: [],
+    levels: levelsOf(name, role === "counterbalancing" ? values : kept, declared),
+  };
+}
+
+function checkFit(
+  { name, title, role, levels }: Factor,
+  observations: Observation[],
+  leaveOut: LeaveOut,
+): void {
+  const known = new Set(levels.map(({ value }) => value));
+  for (const own of groupBy(observations, ({ run }) => run.participant).values()) {
+    const values = [...new Set(own.flatMap((each) => each.levels[name] ?? []))].sort();
+    if (role === "between" && values.length > 1)
+      leaveOut(own, `is in more than one group of ${title} (${values.join(", ")})`);
+    for (const each of own) {
+      // What was asked in one session holds for the others.
+      if (role === "between") each.levels[name] ??= values[0] ?? null;
+      const value = each.levels[name];
+      if (value === null) leaveOut([each], `has no value of ${title}`);
+      else if (!known.has(value)) leaveOut([each], `is the only one with ${title} ${value}`);
+    }
+  }
+}
+
+/**
+ * If the level of `name` follows from that of one of the `factors`, it is noted there as changing along, and
+ * the exceptions are given. With `jointly` it may follow from them all, as a load does from order and session.
+ */
+export function noteConfound(
+  { name, title }: Pick<Factor, "name" | "title">,
+  factors: Factor[],
+  observations: Observation[],
+  jointly = false,
+): Observation[] | undefined {
+  const people = peopleIn(observations).size;
+  for (const others of [
+    ...factors.map((each) => [each]),
+    ...(jointly && factors.length > 1 ? [factors] : []),
+  ]) {
+    const dependence = dependenceOf(
+      observations,
+      name,
+      others.map((each) => each.name),
+    );
+    if (dependence.usual.size < 2 || !holds(dependence, people)) continue;
+    for (const other of others) if (title !== other.title) other.along.push(title);
+    return dependence.exceptions;
+  }
+}
+
+export interface Columns {
+  factors: Factor[];
+  counterbalancing: Factor[];
+  quantities: string[];
+  /** Every column that tells two of a person's scores apart. */
+  distinguishing: string[];
+}
+
+/** Tells `leaveOut` of whoever does not fit. Without them the answer may differ, so it is then asked again. */
+export function columnsOf(
+  candidates: Candidate[],
+  observations: Observation[],
+  declared: Declared,
+  leaveOut: LeaveOut,
+): Columns {
+  const verdicts = candidates.map((each) => judge(each, observations, declared));
+  const judged = verdicts.filter((each) => typeof each === "object");
+  const counterbalancing = judged.filter(({ role }) => role === "counterbalancing");
+  const factors: Factor[] = [];
+  for (const each of judged.filter(({ role }) => role !== "counterbalancing")) {
+    checkFit(each, observations, leaveOut);
+    if (each.levels.length < 2) continue;
+    const exceptions = noteConfound(each, factors, observations, each.source === "task");
+    if (exceptions) leaveOut(exceptions, `has another ${each.title} than the rest of their group`);
+    else factors.push(each);
+  }
+  for (const each of counterbalancing)
+    if (each.name !== DESIGN) noteConfound(each, factors, observations);
+  return {
+    factors,
+    counterbalancing,
+    quantities: candidates.flatMap(({ title }, at) => (verdicts[at] === "quantity" ? title : [])),
+    distinguishing: judged
+      .filter(
+        ({ name, role }) =>
+          role === "within" ||
+          (role === "counterbalancing" && liesWithinPeople(holdersOf(observations, name))),
+      )
+      .map(({ name }) => name),
+  };
+}

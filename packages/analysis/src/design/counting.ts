@@ -1,0 +1,93 @@
+// The questions that settle a design. Each counts people, so that no one person decides the answer.
+import { groupBy } from "@jspsych-memory/core";
+
+import { keyOf, type Observation } from "./design";
+
+/** From this many people on, one more who differs from them is an exception. */
+const CROWD = 4;
+
+export const peopleIn = (observations: Observation[]): Set<string> =>
+  new Set(observations.map(({ run }) => run.participant));
+
+export const isMost = (some: number, all: number): boolean => 2 * some > all;
+
+/** More than one person, unless there are hardly any. */
+export const isSeveral = (some: number, all: number): boolean => some >= (all < CROWD ? 1 : 2);
+
+/** The people who have each level. */
+export function holdersOf(observations: Observation[], name: string): Map<string, Set<string>> {
+  const byLevel = groupBy(observations, ({ levels }) => levels[name]);
+  return new Map(
+    [...byLevel].flatMap(([level, own]) =>
+      level === null ? [] : [[level, peopleIn(own)] as const],
+    ),
+  );
+}
+
+/** Without the levels that one person alone has. */
+export function usualLevels(holders: Map<string, Set<string>>): string[] {
+  const commonest = [...holders.values()].reduce((most, { size }) => Math.max(most, size), 0);
+  return [...holders].flatMap(([level, { size }]) => (isSeveral(size, commonest) ? level : []));
+}
+
+function commonestOf(counts: Iterable<[string, number]>): string {
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1))[0][0];
+}
+
+/** Whether most people with a less common level also have another. Dropout leaves that true, and a pilot false. */
+export function liesWithinPeople(holders: Map<string, Set<string>>): boolean {
+  const commonest = commonestOf([...holders].map(([level, { size }]) => [level, size]));
+  const levelsOf = groupBy(
+    [...holders].flatMap(([level, people]) => [...people].map((person) => ({ level, person }))),
+    ({ person }) => person,
+  );
+  const others = [...levelsOf.values()].filter((own) =>
+    own.some(({ level }) => level !== commonest),
+  );
+  const inSeveral = others.filter(({ length }) => length > 1).length;
+  return isSeveral(inSeveral, levelsOf.size) && isMost(inSeveral, others.length);
+}
+
+/** Each person's scores in each combination of these factors, in the order of their runs. */
+export function personsCells(observations: Observation[], names: string[]): Observation[][] {
+  return [...groupBy(observations, (each) => keyOf(each, names) + each.run.participant).values()];
+}
+
+/** How many people have two levels of `name` within one combination of the `others`. */
+export function peopleSplitBy(observations: Observation[], name: string, others: string[]): number {
+  const split = personsCells(observations, others).filter(
+    (own) => new Set(own.flatMap(({ levels }) => levels[name] ?? [])).size > 1,
+  );
+  return peopleIn(split.flat()).size;
+}
+
+export interface Dependence {
+  /** The commonest levels of the combinations. */
+  usual: Set<string>;
+  /** The scores that have another level than the commonest of their combination. */
+  exceptions: Observation[];
+}
+
+/** How far the level of `name` follows from those of the `others`. */
+export function dependenceOf(
+  observations: Observation[],
+  name: string,
+  others: string[],
+): Dependence {
+  const usual = new Set<string>();
+  const exceptions = [...groupBy(observations, (each) => keyOf(each, others)).values()].flatMap(
+    (own) => {
+      const holders = [...holdersOf(own, name)];
+      if (holders.length === 0) return [];
+      const commonest = commonestOf(holders.map(([level, { size }]) => [level, size]));
+      usual.add(commonest);
+      return own.filter(({ levels }) => levels[name] !== null && levels[name] !== commonest);
+    },
+  );
+  return { usual, exceptions };
+}
+
+/** Whether there are no exceptions but one person among many, or at most this share of the people. */
+export function holds({ exceptions }: Dependence, people: number, share = 0): boolean {
+  return peopleIn(exceptions).size <= Math.max(people < 2 * CROWD ? 0 : 1, share * people);
+}

@@ -1,0 +1,145 @@
+// What it means when a person has several runs in one cell: a planned occasion, or a mere repeat.
+import { titleOf } from "../score/column-names";
+import type { ReportRun } from "../score/report-detail";
+import { type Declared, levelsOf } from "./candidates";
+import { type LeaveOut, noteConfound } from "./columns";
+import {
+  dependenceOf,
+  holdersOf,
+  holds,
+  isMost,
+  isSeveral,
+  peopleIn,
+  peopleSplitBy,
+  personsCells,
+  usualLevels,
+} from "./counting";
+import { DESIGN, type Factor, type Observation, OCCASION, RUN, type Source } from "./design";
+
+export const ROUND = "#round";
+const [PLACE, COUNT] = ["#place", "#count"];
+
+/** The share of people who may have other options than the rest of their cell, as pilots do. */
+export const STRAY_SHARE = 0.1;
+
+/** Numbers a person's runs in each cell. An excluded run keeps its number, so the next does not take its place. */
+function numberRuns(
+  all: Observation[],
+  cell: string[],
+  name: string,
+  keyOf: (run: ReportRun) => unknown,
+): void {
+  for (const own of personsCells(all, cell)) {
+    const keys = [...new Set(own.map(({ run }) => keyOf(run)))];
+    for (const { run, levels } of own) levels[name] = String(keys.indexOf(keyOf(run)) + 1);
+  }
+}
+
+export interface Repeats {
+  /** The factors so far, which may gain a note of what changes along with them. */
+  factors: Factor[];
+  /** The names of all that tells two of a person's scores apart so far. */
+  cell: string[];
+  excluded: Observation[];
+  declared: Declared;
+  pool: boolean;
+}
+
+/** The factors that tell such runs apart, and whether a cell still mixes a task's options. */
+export function occasionsIn(
+  observations: Observation[],
+  { factors, cell: known, excluded, declared, pool }: Repeats,
+  leaveOut: LeaveOut,
+): { found: Factor[]; mixesOptions: boolean } {
+  const [all, cell] = [
+    [...observations, ...excluded].sort((a, b) => a.place - b.place),
+    [...known],
+  ];
+  const people = peopleIn(observations).size;
+  const found: Factor[] = [];
+  const splits = (name: string): number => peopleSplitBy(observations, name, cell);
+  const isTaken = (name: string): boolean => cell.includes(name);
+
+  function add(from: string, source: Source, values: string[], ranks?: string[]): void {
+    const name = from === DESIGN ? DESIGN : isTaken(OCCASION) ? RUN : OCCASION;
+    for (const { levels } of all) levels[name] = levels[from];
+    const role = declared.roles.get(name) === "counterbalancing" ? "counterbalancing" : "within";
+    const levels = levelsOf(name, values, declared, ranks);
+    found.push({
+      name,
+      title: titleOf(name),
+      role,
+      source,
+      levels,
+      along: [],
+      isOfItems: false,
+      isCurve: false,
+    });
+    cell.push(name);
+    const reason =
+      from === ROUND
+        ? "has a file whose name fits no occasion"
+        : "has a run that the others do not have";
+    leaveOut(
+      observations.filter((each) => !values.includes(each.levels[name]!)),
+      reason,
+    );
+  }
+  const usual = (name: string): string[] => usualLevels(holdersOf(observations, name));
+  const isAskedFor = (): boolean => declared.roles.get(OCCASION) === "within" && !isTaken(OCCASION);
+
+  if (isSeveral(splits(ROUND), people)) {
+    const rounds = observations
+      .flatMap(({ run }) => run.round ?? [])
+      .sort((a, b) => a.rank - b.rank);
+    add(ROUND, "file names", usual(ROUND), [...new Set(rounds.map(({ name }) => name))]);
+  } else
+    noteConfound(
+      { name: ROUND, title: "the files' names" },
+      factors.filter(({ source }) => source === "task"),
+      observations,
+    );
+
+  // A study that uses a task twice records where. If each place has its own options, those name the factor.
+  const canBeDesign = !pool && !isTaken(DESIGN);
+  numberRuns(all, cell, PLACE, ({ own }) => own.study_task);
+  const isByOptions =
+    canBeDesign &&
+    isMost(splits(DESIGN), people) &&
+    holds(dependenceOf(observations, DESIGN, [PLACE]), people);
+  if (!isByOptions && isSeveral(splits(PLACE), people)) add(PLACE, "study", usual(PLACE));
+  if (canBeDesign && !isAskedFor() && isMost(splits(DESIGN), people))
+    add(DESIGN, "options", usual(DESIGN));
+
+  numberRuns(all, cell, COUNT, (run) => run);
+  const isPlanned = isAskedFor() ? isSeveral : isMost;
+  if (!isTaken(RUN) && isPlanned(splits(COUNT), people)) {
+    const counts = [...holdersOf(observations, COUNT)].filter(([, { size }]) =>
+      isPlanned(size, people),
+    );
+    add(
+      COUNT,
+      "order of runs",
+      counts.map(([count]) => count),
+    );
+  }
+  for (const [, ...later] of personsCells(observations, cell))
+    leaveOut(later, "did the task again, and only the earlier run is used");
+
+  const compared = [...factors, ...found].filter(({ role }) => role !== "counterbalancing");
+  if (compared.some(({ name }) => name === DESIGN)) return { found, mixesOptions: false };
+  const dependence = dependenceOf(
+    observations,
+    DESIGN,
+    compared.map(({ name }) => name),
+  );
+  const hasStrays = !pool && !isTaken(DESIGN) && holds(dependence, people, STRAY_SHARE);
+  if (hasStrays)
+    leaveOut(dependence.exceptions, "did the task with other options than the rest of their group");
+  // A difference in load is a difference in options, and needs no saying twice.
+  const unexplained = compared.filter(
+    ({ source, along }) => source !== "task" && along.length === 0,
+  );
+  noteConfound({ name: DESIGN, title: "the task's options" }, unexplained, observations, true);
+  return { found, mixesOptions: !hasStrays && dependence.exceptions.length > 0 };
+}

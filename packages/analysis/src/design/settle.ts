@@ -1,0 +1,139 @@
+// From one task's finished runs to its design. Excluded runs have no say in it.
+import { type Cell, groupBy } from "@jspsych-memory/core";
+
+import type { Study } from "../people/study";
+import { compareNames, isKept } from "../score/occasions";
+import type { ReportDetail, ReportRun } from "../score/report-detail";
+import { type Candidate, candidatesIn, type Declared, levelsIn } from "./candidates";
+import { columnsOf, judge, type LeaveOut } from "./columns";
+import { isSeveral, peopleIn } from "./counting";
+import { DESIGN, type Factor, type Misfits, type Observation, type Settled } from "./design";
+import { occasionsIn, ROUND } from "./repeats";
+import { versionsOf } from "./versions";
+
+const MOST_VERSIONS = 12;
+
+interface Context {
+  candidates: Candidate[];
+  declared: Declared;
+  pool: boolean;
+  excluded: Observation[];
+  misfits: Misfits;
+}
+
+/** Two factors can have one title, as a condition "load" and a task's own load do. */
+function withDistinctTitles(factors: Factor[]): Factor[] {
+  const byTitle = groupBy(factors, ({ title }) => title);
+  return factors.map((each) =>
+    byTitle.get(each.title)![0] === each
+      ? each
+      : { ...each, title: `${each.title} (${each.name})` },
+  );
+}
+
+/** Whoever does not fit is left out, and the design is then settled again without them. */
+function settle(observations: Observation[], context: Context): Settled | undefined {
+  if (observations.length === 0) return;
+  const { candidates, declared, pool, misfits } = context;
+  const left = new Set<Observation>();
+  const leaveOut: LeaveOut = (some, reason) => {
+    for (const each of some) {
+      if (!left.has(each)) misfits.set(each.run, reason);
+      left.add(each);
+    }
+  };
+  const again = (): Settled | undefined =>
+    settle(
+      observations.filter((each) => !left.has(each)),
+      context,
+    );
+
+  const { factors, counterbalancing, quantities, distinguishing } = columnsOf(
+    candidates,
+    observations,
+    declared,
+    leaveOut,
+  );
+  if (left.size > 0) return again();
+  const designs = new Set(observations.map(({ levels }) => levels[DESIGN]));
+  const excluded = context.excluded.filter(({ levels }) => designs.has(levels[DESIGN]));
+  const { found, mixesOptions } = occasionsIn(
+    observations,
+    { factors, cell: distinguishing, excluded, declared, pool },
+    leaveOut,
+  );
+  if (left.size > 0) return again();
+
+  for (const { run } of observations) misfits.delete(run);
+  const all = withDistinctTitles([
+    ...factors,
+    ...counterbalancing,
+    ...found.filter(({ levels }) => levels.length > 1),
+  ]);
+  const having = (role: Factor["role"]): Factor[] => all.filter((each) => each.role === role);
+  return {
+    design: {
+      factors: [...having("between"), ...having("within")],
+      counterbalancing: having("counterbalancing"),
+      quantities,
+      mixesOptions,
+    },
+    observations,
+  };
+}
+
+/** A letter for each design id, from the one with the most runs. */
+export function lettersOf(runs: ReportRun[]): Map<Cell, string> {
+  const designs = [...groupBy(runs, ({ scores }) => scores.design)].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareNames(String(a), String(b)),
+  );
+  return new Map(
+    designs.map(([id], at) => [id, at < 26 ? String.fromCharCode(65 + at) : `Z${at - 24}`]),
+  );
+}
+
+/** One design for each version of the task. `runs` are finished, and in order. Those that fit none go into `misfits`. */
+export function settleDesigns(
+  runs: ReportRun[],
+  study: Study<ReportDetail>,
+  declared: Declared,
+  misfits: Misfits,
+): Settled[] {
+  const kept = runs.filter(isKept);
+  if (kept.length === 0) return [];
+  const [candidates, letters] = [candidatesIn(kept, study, declared), lettersOf(kept)];
+  const all = runs.flatMap((run, place) =>
+    run.detail.slices.map((slice): Observation => {
+      const derived = {
+        [DESIGN]: letters.get(run.scores.design) ?? null,
+        [ROUND]: run.round?.name ?? null,
+      };
+      return { run, slice, place, levels: { ...levelsIn(run, slice, candidates), ...derived } };
+    }),
+  );
+  const observations = all.filter(({ run }) => isKept(run));
+  const excluded = all.filter(({ run }) => !isKept(run));
+  const pool = Boolean(study.pool) || declared.roles.get(DESIGN) === "counterbalancing";
+  // Left among the candidates, it would keep apart the runs that it is meant to pool.
+  const columns = candidates.filter(
+    ({ name, role }) => name !== DESIGN || role !== "counterbalancing",
+  );
+
+  const versions =
+    pool || columns.some(({ name }) => name === DESIGN)
+      ? [observations]
+      : versionsOf(
+          observations,
+          columns
+            .map((each) => judge(each, observations, declared))
+            .filter((each) => typeof each === "object"),
+        );
+  const largest = peopleIn(versions[0]).size;
+  return versions.flatMap((own, at) => {
+    if (at < MOST_VERSIONS && isSeveral(peopleIn(own).size, largest))
+      return settle(own, { candidates: columns, declared, pool, excluded, misfits }) ?? [];
+    for (const { run } of own)
+      misfits.set(run, "did the task with options that hardly anyone else had");
+    return [];
+  });
+}

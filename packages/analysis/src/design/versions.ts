@@ -1,0 +1,64 @@
+// Runs with different options are analysed together only where the study planned the difference.
+import { groupBy } from "@jspsych-memory/core";
+
+import { dependenceOf, holdersOf, holds, isMost, isSeveral, peopleIn } from "./counting";
+import { DESIGN, type Factor, keyOf, type Observation } from "./design";
+import { ROUND, STRAY_SHARE } from "./repeats";
+
+const VERSION = "#version";
+
+/** The pairs of designs that the same people did: in different sittings, or nearly all of them in one. */
+function linksByPeople(observations: Observation[], sitting: string[]): string[][] {
+  const meetings = [...groupBy(observations, ({ run }) => run.participant)].flatMap(
+    ([person, own]) => {
+      const distinct = [...groupBy(own, (each) => keyOf(each, [DESIGN, ...sitting])).values()].map(
+        ([first]) => first,
+      );
+      return distinct.flatMap((a) =>
+        distinct
+          .filter((b) => a.levels[DESIGN]! < b.levels[DESIGN]!)
+          .map((b) => ({
+            person,
+            pair: [a, b].map(({ levels }) => levels[DESIGN]!),
+            isApart: keyOf(a, sitting) !== keyOf(b, sitting),
+          })),
+      );
+    },
+  );
+  const holders = holdersOf(observations, DESIGN);
+  return [...groupBy(meetings, ({ pair }) => pair.join()).values()].flatMap((own) => {
+    const count = (some: typeof own): number => new Set(some.map(({ person }) => person)).size;
+    const [{ pair }] = own;
+    const withEither = holders.get(pair[0])!.size + holders.get(pair[1])!.size - count(own);
+    const apart = count(own.filter(({ isApart }) => isApart));
+    const isPlanned = isSeveral(apart, withEither) && apart >= STRAY_SHARE * withEither;
+    return isPlanned || isMost(count(own), withEither) ? [pair] : [];
+  });
+}
+
+/** The sets of scores to analyse together, from the one with the most people. `factors` are those of all of them. */
+export function versionsOf(observations: Observation[], factors: Factor[]): Observation[][] {
+  const versions = new Map(observations.map(({ levels }) => [levels[DESIGN], levels[DESIGN]]));
+  if (versions.size < 2) return [observations];
+  function link(designs: Iterable<string>): void {
+    const linked = [...designs].map((design) => versions.get(design)!).sort();
+    for (const [design, version] of versions)
+      if (linked.includes(version!)) versions.set(design, linked[0]);
+  }
+  const mark = (): void =>
+    observations.forEach(({ levels }) => (levels[VERSION] = versions.get(levels[DESIGN])!));
+  const planned = factors.filter(({ source }) => source !== "task");
+  const ofRuns = planned.filter(({ isOfItems }) => !isOfItems);
+  linksByPeople(observations, [ROUND, ...ofRuns.map(({ name }) => name)]).forEach(link);
+  mark();
+
+  // Conditions that set a task's options give each group its own.
+  const ofGroups = planned.filter(({ role }) => role !== "within").map(({ name }) => name);
+  const dependence = dependenceOf(observations, VERSION, ofGroups);
+  if (holds(dependence, peopleIn(observations).size, STRAY_SHARE)) link(dependence.usual);
+  mark();
+  return [...groupBy(observations, ({ levels }) => levels[VERSION]!)]
+    .map(([id, own]) => ({ id, own, people: peopleIn(own).size }))
+    .sort((a, b) => b.people - a.people || (a.id < b.id ? -1 : 1))
+    .map(({ own }) => own);
+}

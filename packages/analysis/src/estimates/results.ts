@@ -1,0 +1,180 @@
+// All that the report says of each task, worked out before any of it is drawn.
+import { groupBy, type Task } from "@jspsych-memory/core";
+
+import { type Declared, declaredIn, levelNamed } from "../design/candidates";
+import type { Design, Factor, Misfits, Observation, Settled } from "../design/design";
+import { lettersOf, settleDesigns } from "../design/settle";
+import { viewsOf } from "../design/views";
+import { numberIn } from "../measures";
+import type { Study } from "../people/study";
+import { titleOf } from "../score/column-names";
+import { isFinished, isKept, rankOf } from "../score/occasions";
+import type { ReportDetail, ReportRun } from "../score/report-detail";
+import type { Interval } from "../stats/basics";
+import { taskOf, taskTitle } from "../tasks";
+import { anovaIn, type AnovaTable } from "./anova-table";
+import { type CellTable, type Gap, tabulate } from "./cells";
+import { effectsIn, type Family } from "./effects";
+import { type Retest, retestsIn, splitHalfIn } from "./reliability";
+
+export interface Estimates {
+  table: CellTable;
+  /** The factor that a view adds to the design. */
+  focus?: Factor;
+  /** Its levels were not planned, so it is described and not tested. */
+  isRough: boolean;
+  families: Family[];
+  anova?: AnovaTable | Gap;
+}
+
+/** Of the runs of one task that belong together. */
+export interface Analysis {
+  title: string;
+  /** Absent for another study's task. */
+  task?: Task;
+  design: Design;
+  observations: Observation[];
+  /** The runs by their options, from the commonest. */
+  versions: { letter: string; runs: ReportRun[] }[];
+  main: Estimates;
+  views: Estimates[];
+  /** For each of the main table's cells. */
+  splitHalves: (Interval | string)[];
+  retests: Retest[];
+}
+
+export interface TaskResults {
+  title: string;
+  /** All of them, finished or not. */
+  runs: ReportRun[];
+  /** The score that each finished run goes by. */
+  measures: Map<ReportRun, string>;
+  misfits: Misfits;
+  analyses: Analysis[];
+}
+
+const hasMeasure = (runs: ReportRun[], column: string): boolean =>
+  runs.some(({ detail }) => detail.slices.some(({ scores }) => numberIn(scores, column) !== null));
+
+/** An adaptive run goes by how far it got. One of its loads cannot, and goes by the task's own score. */
+function measureOf(run: ReportRun): string {
+  const task = taskOf(run);
+  if (!task) return "d_prime";
+  if (!run.detail.adapts) return task.headline;
+  const { column, measure } = task.adaptation!;
+  const isByLoad = Object.keys(run.detail.slices[0].levels).some(
+    (name) => name === column || task.factors?.[name]?.isAlwaysApart,
+  );
+  return !isByLoad && hasMeasure([run], measure) ? measure : task.headline;
+}
+
+function estimatesOf(table: CellTable, focus?: Factor, isRough = false): Estimates {
+  const isTested = !isRough && table.factors.length > 0;
+  return {
+    table,
+    focus,
+    isRough,
+    families: isTested ? effectsIn(table, focus) : [],
+    anova: isTested ? anovaIn(table, focus) : undefined,
+  };
+}
+
+/** A part of a run may lack the score, as a block has no weighted score and a lag no false alarms. */
+function viewEstimates(view: Settled, measure: string, task?: Task): Estimates {
+  const focus = view.design.factors.at(-1)!;
+  const rough = view.observations
+    .map(({ run }) => run.detail.roughMeasures[focus.name])
+    .find(Boolean);
+  const has = (column: string): boolean =>
+    view.observations.some(({ slice }) => numberIn(slice.scores, column) !== null);
+  const column = [rough ?? measure, task?.headline ?? "d_prime"].find(has) ?? "hit_rate";
+  return estimatesOf(tabulate(view, column), focus, Boolean(rough));
+}
+
+function resultsOfTask(
+  title: string,
+  runs: ReportRun[],
+  study: Study<ReportDetail>,
+  declared: Declared,
+): TaskResults {
+  const [task, finished, misfits] = [taskOf(runs[0]), runs.filter(isFinished), new Map()];
+  const asked =
+    study.measure && hasMeasure(finished.filter(isKept), study.measure) && study.measure;
+  const measures = new Map(finished.map((run) => [run, asked || measureOf(run)]));
+  const kinds = [...groupBy(finished, (run) => measures.get(run)!)]
+    .filter(([, own]) => own.some(isKept))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const analyses = kinds.flatMap(([measure, own]) => {
+    const letters = lettersOf(own.filter(isKept));
+    return settleDesigns(own, study, declared, misfits).map((settled, _, all): Analysis => {
+      const byDesign = groupBy(
+        new Set(settled.observations.map(({ run }) => run)),
+        ({ scores }) => scores.design,
+      );
+      const versions = [...letters].flatMap(([id, letter]) =>
+        byDesign.has(id) ? { letter, runs: byDesign.get(id)! } : [],
+      );
+      const main = estimatesOf(tabulate(settled, measure));
+      const kind = kinds.length > 1 && own.find(isKept)!.detail.adapts ? ", adaptive" : "";
+      return {
+        ...settled,
+        title:
+          title +
+          kind +
+          (all.length > 1 ? `, design ${versions.map(({ letter }) => letter).join(" and ")}` : ""),
+        task,
+        versions,
+        main,
+        views: viewsOf(settled, declared, study.over).map((view) =>
+          viewEstimates(view, measure, task),
+        ),
+        splitHalves: main.table.cells.map((cell) => splitHalfIn(cell, measure)),
+        retests: retestsIn(main.table),
+      };
+    });
+  });
+  return { title, runs, measures, misfits, analyses };
+}
+
+export const tablesOf = ({ main, views }: Analysis): Estimates[] => [main, ...views];
+
+/** A level that the file misspells would otherwise keep its old name or place without a word. */
+function warnOfUnknownLevels(
+  { notices }: Study<ReportDetail>,
+  { order, labels }: Declared,
+  results: TaskResults[],
+): void {
+  const factors = results
+    .flatMap(({ analyses }) => analyses.flatMap(tablesOf))
+    .flatMap(({ table }) => table.factors);
+  for (const [name, levels] of [
+    ...order,
+    ...[...labels].map(([name, own]) => [name, Object.keys(own)] as const),
+  ]) {
+    const values = factors
+      .filter((each) => each.name === name)
+      .flatMap((each) => each.levels.map(({ value }) => value));
+    for (const level of levels.filter((given) => levelNamed(given, values) === undefined))
+      notices.push({
+        level: "warning",
+        text: "The analysis file names these levels, which the report does not have",
+        entry: { name: `${titleOf(name)} ${level}` },
+      });
+  }
+}
+
+/** One for each task. Simulated runs stand apart. */
+export function resultsOf(study: Study<ReportDetail>): TaskResults[] {
+  const finished = study.runs.filter(isFinished);
+  if (study.measure && finished.length > 0 && !hasMeasure(finished, study.measure))
+    throw new Error(`No run has a value of ${study.measure}.`);
+  const declared = declaredIn(study);
+  const results = [...groupBy(study.runs, taskTitle)]
+    .sort(
+      ([a, [ofA]], [b, [ofB]]) =>
+        rankOf(ofA.identity.memory_task) - rankOf(ofB.identity.memory_task) || a.length - b.length,
+    )
+    .map(([title, runs]) => resultsOfTask(title, runs, study, declared));
+  warnOfUnknownLevels(study, declared, results);
+  return results;
+}

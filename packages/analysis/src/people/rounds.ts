@@ -1,0 +1,110 @@
+// Folders or names of files, such as `pre` and `post`, that each hold one round of everyone's runs.
+import { groupBy } from "@jspsych-memory/core";
+
+import { isMost, isSeveral } from "../design/counting";
+import { aroundWord, literalPattern } from "../read/spelling";
+import { compareNames, folderOf, isFinished, namesStage } from "../score/occasions";
+import type { Collected } from "../score/scorer";
+
+const MOST_NAMES = 200;
+
+type Namer = (source: string, participant: string) => string;
+
+/** The path without the id, which may be in another letter case. An id of 1 is not the 1 of "t1". */
+const stemOf: Namer = (source, participant) => {
+  const folder = folderOf(source);
+  const base = source.slice(folder.length).replace(/\.\w+$/, "");
+  const [before, ...after] = aroundWord(base, participant);
+  const stem =
+    after.length > 0
+      ? before + after.join(participant)
+      : base.replace(new RegExp(literalPattern(participant), "iu"), "");
+  return aroundWord(folder, participant).join("") + stem;
+};
+
+const withoutNumbers = (name: string): string => name.replace(/\d+/g, "0");
+
+/** Each name without the folders that all of them share. */
+function titlesOf(names: string[]): string[] {
+  const paths = names.map((name) => name.split(/[\\/]/));
+  const titles = paths.map(
+    (parts) =>
+      parts
+        .filter((part) => !paths.every((other) => other.includes(part)))
+        .map((part) => part.replace(/^[_ .-]+|[_ .-]+$/g, ""))
+        .filter(Boolean)
+        .join(" ") || "first",
+  );
+  return new Set(titles).size === titles.length ? titles : names;
+}
+
+/** `people` holds each person's runs, from the earliest. Gives the names in the order that most did them in. */
+function patternIn(
+  people: Collected[][],
+  namesOf: (run: Collected) => string[],
+  isDeclared: boolean,
+): string[] | undefined {
+  const counts = groupBy(
+    people.flatMap((own) => [...new Set(own.flatMap(namesOf))]),
+    (name) => name,
+  );
+  const shared = [...counts].filter(([, { length }]) => isSeveral(length, people.length));
+  const common = shared.flatMap(([name, { length }]) =>
+    isMost(length, people.length) ? name : [],
+  );
+  if (shared.length > MOST_NAMES) return;
+  const titles = titlesOf(shared.map(([name]) => name));
+  // Few people may reach "follow-up" or "day 3". But "post (2)" is a second go at "post", and "old/" is no occasion.
+  const isLikeCommon = (name: string, title: string): boolean =>
+    common.some((other) => withoutNumbers(other) === withoutNumbers(name)) ||
+    ((isDeclared || namesStage(title)) &&
+      !shared.some(
+        ([other]) => other !== name && !/(^|[\\/])$/.test(other) && name.startsWith(other),
+      ));
+  const isUsual = new Set(
+    shared.flatMap(([name], at) => (isLikeCommon(name, titles[at]) ? name : [])),
+  );
+  const nameIn = (run: Collected): string[] =>
+    namesOf(run)
+      .filter((name) => isUsual.has(name))
+      .slice(0, 1);
+  const followers = people.filter((own) => own.some((run) => nameIn(run).length > 0)).length;
+  // Runs in different sessions need no names to tell them apart.
+  const orders = people.flatMap((own) => {
+    const sittings = [...groupBy(own, (run) => run.own.study_session?.toString()).values()];
+    return sittings
+      .map((runs) => [...new Set(runs.flatMap(nameIn))])
+      .filter(({ length }) => length > 1)
+      .slice(0, 1);
+  });
+  const names = [...new Set(people.flat().flatMap(nameIn))];
+  // Names such as "pre" and "post" state the plan, however many drop out.
+  const isPlanned = isDeclared || titlesOf(names).every(namesStage) ? isSeveral : isMost;
+  if (!isMost(followers, people.length) || !isPlanned(orders.length, people.length)) return;
+  const votes = (a: string, b: string): number =>
+    orders.filter((own) => own.includes(a) && own.indexOf(a) < own.indexOf(b)).length;
+  return names.sort(compareNames).sort((a, b) => votes(b, a) - votes(a, b));
+}
+
+/** Gives each run its `round`, where most people's files follow one pattern. Only those in `counted` have a say. */
+export function markRounds(runs: Collected[], counted: Set<string>, isDeclared: boolean): void {
+  for (const ofTask of groupBy(runs, ({ identity }) => identity.memory_task).values()) {
+    const voting = ofTask.filter((run) => isFinished(run) && counted.has(run.participant));
+    const people = [...groupBy(voting, ({ participant }) => participant).values()];
+    if (people.length === voting.length) continue;
+    for (const nameOf of [folderOf, stemOf]) {
+      const all = new Map(
+        ofTask.map((run) => [
+          run,
+          [run.source, ...(run.copies ?? [])].map((each) => nameOf(each, run.participant)),
+        ]),
+      );
+      const names = patternIn(people, (run) => all.get(run)!, isDeclared);
+      if (!names) continue;
+      const rounds = new Map(titlesOf(names).map((name, rank) => [names[rank], { name, rank }]));
+      for (const [run, own] of all)
+        run.round = own.map((name) => rounds.get(name)).find(Boolean) ?? null;
+      break;
+    }
+  }
+}

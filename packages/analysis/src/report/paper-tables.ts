@@ -1,0 +1,134 @@
+// The report's numbers as tables, unrounded, with the scores that they come from.
+import type { Row } from "@jspsych-memory/core";
+import { sum } from "simple-statistics";
+
+import type { Factor } from "../design/design";
+import { isEstimate } from "../estimates/effects";
+import { type Analysis, type Estimates, tablesOf } from "../estimates/results";
+import { tableText } from "../score/table-text";
+import { meanOf } from "../stats/differences";
+import { rScript } from "./r-script";
+import { titlesOf } from "./wording";
+
+const KEYS = ["memory_task", "design", "measure"];
+const MEANS = ["people", "mean", "sd", "low", "high"];
+const SCORES = ["participant", "value"];
+const EFFECTS = [
+  "effect",
+  "comparison",
+  "at",
+  "people",
+  "estimate",
+  "low",
+  "high",
+  "t",
+  "df",
+  "p",
+  "p_holm",
+  "g",
+  "g_low",
+  "g_high",
+];
+const ANOVA = ["effect", "df1", "df2", "f", "p", "ges"];
+const MOST_IDS = 12;
+
+interface KeyedTable extends Estimates {
+  key: Row;
+}
+
+const columnOf = ({ title }: Factor): string =>
+  [...KEYS, ...MEANS, ...SCORES].includes(title) ? `${title}_level` : title;
+
+function keyedTables(analyses: Analysis[]): KeyedTable[] {
+  const isSimulated = ({ observations }: Analysis): boolean =>
+    Boolean(observations[0].run.scores.simulated);
+  return analyses.flatMap((analysis) => {
+    const ids = analysis.versions.map(({ runs }) => runs[0].scores.design ?? "");
+    const design = [
+      ids.length > MOST_IDS ? "pooled" : ids.join("|"),
+      isSimulated(analysis) && !analyses.every(isSimulated) && "simulated",
+    ];
+    const key = {
+      memory_task: analysis.observations[0].run.identity.memory_task,
+      design: design.filter(Boolean).join(" "),
+    };
+    return tablesOf(analysis).map((each) => ({
+      ...each,
+      key: { ...key, measure: each.table.measure },
+    }));
+  });
+}
+
+function effectRows({ key, families }: KeyedTable): Row[] {
+  return families.flatMap(({ compared, comparisons }) =>
+    comparisons.flatMap(({ name, at, result }) => {
+      if (!isEstimate(result)) return [];
+      const { value, low, high, t, df, p, holm, effect, people } = result;
+      const g = {
+        g: effect?.value ?? null,
+        g_low: effect?.low ?? null,
+        g_high: effect?.high ?? null,
+      };
+      const names = { effect: titlesOf(compared).join(":"), comparison: name, at };
+      return {
+        ...key,
+        ...names,
+        people: sum(people),
+        estimate: value,
+        low,
+        high,
+        t,
+        df,
+        p,
+        p_holm: holm,
+        ...g,
+      };
+    }),
+  );
+}
+
+function anovaRows({ key, anova }: KeyedTable): Row[] {
+  const terms = anova && "terms" in anova ? anova.terms : [];
+  return terms.map(({ factors, ...numbers }) => ({
+    ...key,
+    effect: titlesOf(factors).join(":"),
+    ...numbers,
+  }));
+}
+
+/** By their files' names. */
+export function paperTables(analyses: Analysis[]): Record<string, Iterable<string>> {
+  const tables = keyedTables(analyses);
+  const factors = [...new Set(tables.flatMap(({ table }) => table.factors.map(columnOf)))];
+  const cells = tables.flatMap(({ key, table }) =>
+    table.cells
+      .filter(({ values }) => values.size > 0)
+      .map(({ levels, values }) => ({
+        values,
+        start: {
+          ...key,
+          ...Object.fromEntries(
+            levels.map(({ label }, at) => [columnOf(table.factors[at]), label]),
+          ),
+        },
+      })),
+  );
+  const means = cells.map(({ start, values }) => {
+    const { value, ...rest } = meanOf([...values.values()]);
+    return { ...start, people: values.size, mean: value, ...rest };
+  });
+  const scores = cells.flatMap(({ start, values }) =>
+    [...values].map(([participant, value]) => ({ ...start, participant, value })),
+  );
+  const text = (rows: Row[], ...columns: string[][]): Iterable<string> =>
+    tableText(rows, { columns: [KEYS, ...columns].flat() });
+  return {
+    "means.csv": text(means, factors, MEANS),
+    "effects.csv": text(tables.flatMap(effectRows), EFFECTS),
+    "anova.csv": text(tables.flatMap(anovaRows), ANOVA),
+    "report-scores.csv": text(scores, factors, SCORES),
+    "reproduce.R": [
+      rScript(tables, (factor) => KEYS.length + factors.indexOf(columnOf(factor)) + 1),
+    ],
+  };
+}

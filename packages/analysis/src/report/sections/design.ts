@@ -1,0 +1,104 @@
+// What the report took the design to be, so that a wrong reading is seen before any number is.
+import { type Content, html, type Html } from "@jspsych-memory/core";
+
+import { DESIGN, type Factor, type Source } from "../../design/design";
+import type { Analysis, TaskResults } from "../../estimates/results";
+import { MEASURES } from "../../measures";
+import { columnsOffered } from "../../people/offered";
+import type { Study } from "../../people/study";
+import type { ReportDetail } from "../../score/report-detail";
+import { listed, sentences, someOf, table } from "../format";
+import { confoundsOf, titlesOf } from "../wording";
+
+/** Said only where the factor was not stated by anyone. */
+const FOUND_FROM: Partial<Record<Source, string>> = {
+  "file names": "the names of the files",
+  "order of runs": "the order of each person's runs, so check that order",
+  options: "the task's options",
+};
+
+function described({ title, levels, source }: Factor): string {
+  const origin = FOUND_FROM[source];
+  const labels = levels.map(({ label }) => label);
+  return `${title} (${someOf(labels, labels.join("").includes(",") ? "; " : ", ")}${origin ? `; from ${origin}` : ""})`;
+}
+
+function designOf({ title, design, main, views, versions }: Analysis): Html {
+  const { factors, counterbalancing, quantities, mixesOptions } = design;
+  const having = (role: string): Content => {
+    const own = factors.filter((each) => each.role === role);
+    return (
+      own.length > 0 &&
+      `${role === "between" ? "Between" : "Within"} people: ${listed(own.map(described))}.`
+    );
+  };
+  const isCompared = factors.some(({ name }) => name === DESIGN);
+  const text = sentences(
+    `Score: ${MEASURES[main.table.measure].title}.`,
+    factors.length === 0 && "One group, with nothing to compare.",
+    having("between"),
+    having("within"),
+    counterbalancing.length > 0 &&
+      `Only counterbalancing, and not compared: ${listed(titlesOf(counterbalancing))}.`,
+    views.length > 0 && `Also shown by ${listed(views.map(({ focus }) => focus!.title))}.`,
+    ...confoundsOf(factors),
+    mixesOptions &&
+      !isCompared &&
+      `Runs with ${versions.length} different sets of options are pooled.`,
+    ...quantities.map(
+      (name) => `The column ${name} holds a quantity and not groups, so it is no factor.`,
+    ),
+  );
+  return html`<li><b>${title}.</b> ${text}</li>`;
+}
+
+const MOST_VERSIONS = 12;
+
+function versionTable({ title, analyses }: TaskResults): Content {
+  const versions = analyses.flatMap((each) => each.versions).slice(0, MOST_VERSIONS);
+  if (
+    analyses.every((each) => each.versions.length < 2) &&
+    new Set(versions.map(({ letter }) => letter)).size < 2
+  )
+    return;
+  const traits = versions.map(({ runs }) => runs[0].detail.traits);
+  const names = [...new Set(traits.flatMap(Object.keys))].filter((name) =>
+    traits.some((own) => own[name] !== traits[0][name]),
+  );
+  const rows = versions.map(({ letter, runs }, at) => [
+    `Design ${letter}`,
+    String(runs[0].scores.design),
+    runs.length,
+    names.map((name) => `${name}: ${traits[at][name] ?? "default"}`).join("; ") ||
+      "a list or a text, in detail",
+  ]);
+  const advice =
+    "Designs that no group or session explains are analysed apart. If they are forms of one task, pool them.";
+  return html`<div class="prose">${table([title, "Id", "Runs", "What differs"], rows)}</div>
+    ${analyses.length > 1 && html`<p>${advice}</p>`}`;
+}
+
+export function designSection(study: Study<ReportDetail>, results: TaskResults[]): Html {
+  const analyses = results.flatMap((each) => each.analyses);
+  const used = analyses
+    .flatMap(({ design }) => [...design.factors, ...design.counterbalancing])
+    .map(({ name }) => name);
+  const unused = columnsOffered(study).groups.filter(
+    (name) => ![...used, ...study.by, study.over].includes(name),
+  );
+  const aside = sentences(
+    unused.length > 0 && `These columns could make groups, and are not used: ${someOf(unused)}.`,
+    "If this is not your design, correct it on Analyse or in an analysis file.",
+  );
+  const list =
+    analyses.length > 0
+      ? html`<ul>
+          ${analyses.map(designOf)}
+        </ul>`
+      : html`<p>No run is left to analyse.</p>`;
+  return html`<section id="design">
+    <h2>The design</h2>
+    ${list}${results.map(versionTable)}
+    <p class="aside">${aside}</p>
+  </section>`;
+}

@@ -1,0 +1,127 @@
+// The comparisons and the ANOVA of one table of cells.
+import { type Content, groupBy, html, type Measure } from "@jspsych-memory/core";
+import { sum } from "simple-statistics";
+
+import { type Family, isEstimate, MOST_FACTORS, MOST_IN_FAMILY } from "../../estimates/effects";
+import type { Estimates } from "../../estimates/results";
+import { MEASURES } from "../../measures";
+import { capitalised, countOfPeople, fixed, listed, someOf, table, withInterval } from "../format";
+import {
+  confoundsOf,
+  contextOf,
+  degrees,
+  digitsOfDifferences,
+  effectName,
+  pValue,
+  reasonFor,
+  sentenceOf,
+  testOf,
+  titlesOf,
+} from "../wording";
+
+const bareP = (p: number): string => pValue(p).replace("= ", "");
+
+function gapsIn(families: Family[]): Content {
+  const gaps = families.flatMap((family) =>
+    family.comparisons.flatMap((each) =>
+      isEstimate(each.result)
+        ? []
+        : { name: each.name + contextOf(family, each), reason: reasonFor(each.result) },
+    ),
+  );
+  const items = [
+    ...[...groupBy(gaps, ({ reason }) => reason)].map(
+      ([reason, own]) =>
+        `${someOf(
+          own.map(({ name }) => name),
+          "; ",
+        )}. ${capitalised(reason)}.`,
+    ),
+    ...families
+      .filter(({ comparisons }) => comparisons.length === 0)
+      .map(
+        ({ held }) =>
+          `${held.length > 0 ? `At each ${listed(titlesOf(held))}` : "Overall"}. There would be over ${MOST_IN_FAMILY} comparisons.`,
+      ),
+  ];
+  return (
+    items.length > 0 &&
+    html`<p>Not estimated:</p>
+      <ul class="gaps">
+        ${items.map((item) => html`<li>${item}</li>`)}
+      </ul>`
+  );
+}
+
+/** `families` are those of one effect: its average, and then its simple effects. */
+function effectPart(families: Family[], measure: Measure): Content {
+  const [{ compared }] = families;
+  const found = families.flatMap((family) =>
+    family.comparisons.flatMap((comparison) =>
+      isEstimate(comparison.result) ? { family, comparison, result: comparison.result } : [],
+    ),
+  );
+  const rows = found.map(({ family, comparison, result }) => [
+    comparison.name + contextOf(family, comparison),
+    sum(result.people),
+    withInterval(result, digitsOfDifferences(measure)),
+    withInterval(result.effect),
+    testOf(result),
+    bareP(result.holm),
+  ]);
+  const headings = [
+    compared.length > 1 ? "Interaction" : "Difference",
+    "People",
+    "Size [95% CI]",
+    "Hedges' g [95% CI]",
+    "Test",
+    "Holm's p",
+  ];
+  const toCopy = found.map(
+    ({ family, comparison }) =>
+      html`<p class="sentence">${sentenceOf(family, comparison, measure)}</p>`,
+  );
+  return [
+    html`<h4>${capitalised(effectName(compared))}</h4>`,
+    confoundsOf(compared).map((text) => html`<p>${text}</p>`),
+    rows.length > 0 && [
+      html`<div class="effects">${table(headings, rows)}</div>`,
+      html`<details class="screen">
+        <summary>Sentences to copy</summary>
+        ${toCopy}
+      </details>`,
+    ],
+    gapsIn(families),
+  ];
+}
+
+function anovaPart({ anova }: Estimates): Content {
+  if (!anova) return;
+  if ("kind" in anova) return html`<p>There is no ANOVA, because ${reasonFor(anova)}.</p>`;
+  const rows = anova.terms.map(({ factors, df1, df2, f, p, ges }) => [
+    capitalised(effectName(factors)),
+    `${degrees(df1)}, ${degrees(df2)}`,
+    fixed(f),
+    bareP(p),
+    ges < 0.001 ? "< .001" : ges.toFixed(3).replace(/^0/, ""),
+  ]);
+  const note =
+    `Of the ${countOfPeople(anova.people)} with every score. An ANOVA assumes that groups have equal variances, ` +
+    "and the comparisons above do not. Where the two disagree, trust the comparisons.";
+  return html`<h4>ANOVA</h4>
+    ${table(["Effect", "df", "F", "p", "Generalized η²"], rows)}
+    <p class="aside">${note}</p>`;
+}
+
+export function effectsOf(estimates: Estimates): Content {
+  const { families, table: cells } = estimates;
+  const byEffect = [
+    ...groupBy(families, ({ compared }) => compared.map(({ name }) => name).join("\n")).values(),
+  ];
+  return [
+    byEffect.map((own) => effectPart(own, MEASURES[cells.measure])),
+    cells.factors.length > MOST_FACTORS &&
+      html`<p>With more than ${MOST_FACTORS} factors, no interaction is estimated.</p>`,
+    anovaPart(estimates),
+  ];
+}

@@ -1,0 +1,118 @@
+// Who is in the results, who is not, and why.
+import { type Content, groupBy, html, type Html, plural } from "@jspsych-memory/core";
+import { sum } from "simple-statistics";
+
+import { peopleOf } from "../../estimates/cells";
+import type { Analysis, TaskResults } from "../../estimates/results";
+import { MEASURES } from "../../measures";
+import { flagsOf } from "../../people/flags";
+import type { Study } from "../../people/study";
+import { compareNames, isFinished, isKept } from "../../score/occasions";
+import type { ReportDetail } from "../../score/report-detail";
+import { countOfPeople, sentences, someOf } from "../format";
+import { type FateOf, FATES, missedSessions, tally } from "./flow";
+
+const idsOf = (runs: { participant: string }[]): string[] =>
+  [...new Set(runs.map(({ participant }) => participant))].sort(compareNames);
+
+/** Those who have some of the scores within people, and not all. */
+export function lackingScores({ main: { table } }: Analysis): string[] {
+  const cells = table.factors.reduce(
+    (count, { role, levels }) => count * (role === "within" ? levels.length : 1),
+    1,
+  );
+  const scored = groupBy(
+    table.cells.flatMap(({ values }) => [...values.keys()]),
+    (id) => id,
+  );
+  return [...scored].flatMap(([id, { length }]) => (length < cells ? id : [])).sort(compareNames);
+}
+
+function gapsOf(analysis: Analysis, isNamed: boolean): Content[] {
+  const { table } = analysis.main;
+  const scored = peopleOf(table);
+  const runs = analysis.observations.map(({ run }) => run);
+  const [unscored, lacking] = [
+    idsOf(runs).filter((id) => !scored.has(id)),
+    lackingScores(analysis),
+  ];
+  const lead = isNamed ? `${analysis.title}: ` : "";
+  return [
+    unscored.length > 0 &&
+      sentences(
+        `${lead}${countOfPeople(unscored.length)} had too few answers of some kind ` +
+          `for a score (${MEASURES[table.measure].title}): ${someOf(unscored)}.`,
+        runs.some(({ detail }) => detail.stopsOnErrors) &&
+          "Errors ended a run, so these tend to be the weaker performers, and the mean is too high.",
+      ),
+    lacking.length > 0 &&
+      `${lead}${countOfPeople(lacking.length)} lacked a score in some cell, ` +
+        `and each comparison that needs it is without them: ${someOf(lacking)}.`,
+  ];
+}
+
+function missingFrom(
+  { title, runs, analyses, misfits }: TaskResults,
+  { rules = [] }: Study<ReportDetail>,
+): Html {
+  const analysed = new Set(analyses.flatMap(({ main }) => [...peopleOf(main.table)]));
+  const finishers = new Set(idsOf(runs.filter(isFinished)));
+  const unfinished = idsOf(runs).filter((id) => !finishers.has(id));
+  const excluded = groupBy(
+    runs.filter((run) => isFinished(run) && !isKept(run)),
+    ({ excludedBy }) => excludedBy![0],
+  );
+  const reasons = [
+    unfinished.length > 0 &&
+      `${countOfPeople(unfinished.length)} did not finish it: ${someOf(unfinished)}.`,
+    ...rules.map(({ name }) => {
+      const own = excluded.get(name);
+      return (
+        own && `The rule “${name}” excluded ${plural(own.length, "run")}: ${someOf(idsOf(own))}.`
+      );
+    }),
+    ...[...groupBy(misfits, ([, reason]) => reason)].map(
+      ([reason, own]) =>
+        `Left out: ${plural(own.length, "run")} of ${someOf(idsOf(own.map(([run]) => run)))}, who ${reason}.`,
+    ),
+    ...analyses.flatMap((each) => gapsOf(each, analyses.length > 1)),
+  ].filter(Boolean);
+  const list =
+    reasons.length > 0 &&
+    html`<ul>
+      ${reasons.map((text) => html`<li>${text}</li>`)}
+    </ul>`;
+  return html`<li><b>${title}.</b> The results are of ${countOfPeople(analysed.size)}.${list}</li>`;
+}
+
+export function missingSection(
+  study: Study<ReportDetail>,
+  results: TaskResults[],
+  fateOf: FateOf,
+): Html {
+  const { runs, absent } = study;
+  const counts = tally([...runs, ...absent], fateOf);
+  const lost = FATES.slice(0, -1).flatMap((fate, at) =>
+    counts[at] > 0 ? `${fate.toLowerCase()}: ${counts[at]}` : [],
+  );
+  const missed = missedSessions(study).size;
+  const analysed = runs.filter((run) => fateOf(run) === "Analysed");
+  const flagged = analysed.filter((run) => flagsOf(run).length > 0).length;
+  const whole = sentences(
+    `${sum(counts)} began, and ${counts.at(-1)} ${counts.at(-1) === 1 ? "is" : "are"} in some result` +
+      `${lost.length > 0 ? ` (${lost.join("; ")})` : ""}.`,
+    missed > 0 && `Missed a session: ${missed}.`,
+    html`<a href="#people">Flagged</a>: ${flagged} of the ${plural(analysed.length, "run")}
+      analysed.`,
+  );
+  const items = [
+    html`<li><a href="#dropout">The study</a>. ${whole}</li>`,
+    results.map((each) => missingFrom(each, study)),
+  ];
+  return html`<section id="missing">
+    <h2>Who is in the results</h2>
+    <ul>
+      ${items}
+    </ul>
+  </section>`;
+}

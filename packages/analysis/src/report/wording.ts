@@ -1,0 +1,87 @@
+// Estimates in words, in APA style. Nothing here depends on how large or how significant an effect is.
+import { type Content, html, type Html, type Measure } from "@jspsych-memory/core";
+import { sum } from "simple-statistics";
+
+import type { Factor } from "../design/design";
+import type { Gap } from "../estimates/cells";
+import { type Comparison, type Estimate, type Family, isEstimate } from "../estimates/effects";
+import type { Interval } from "../stats/basics";
+import { capitalised, fixed, isNumber, listed, sentences, someOf } from "./format";
+
+export const titlesOf = (factors: Factor[]): string[] => factors.map(({ title }) => title);
+export const effectName = (factors: Factor[]): string => titlesOf(factors).join(" × ");
+
+/** Rates differ by little. */
+export const digitsOfDifferences = ({ digits, limits }: Measure): number =>
+  digits + Number(limits?.[1] === 1);
+
+export const pValue = (p: number): string =>
+  p < 0.001 ? "< .001" : p > 0.999 ? "> .999" : `= ${p.toFixed(3).slice(1)}`;
+export const degrees = (df: number): string => fixed(df, Number.isInteger(df) ? 0 : 2);
+
+export const testOf = ({ t, df, p }: Estimate): Html =>
+  html`<i>t</i>(${degrees(df)}) = ${fixed(t)}, <i>p</i> ${pValue(p)}`;
+
+/** As in ", age old, averaged over load". */
+export function contextOf({ averaged }: Family, { at }: Comparison, lead = ""): string {
+  return (
+    (at && `, ${lead}${at}`) +
+    (averaged.length > 0 ? `, averaged over ${listed(titlesOf(averaged))}` : "")
+  );
+}
+
+export function reasonFor(gap: Gap): string {
+  if (gap.kind === "empty")
+    return `nobody has a score in ${gap.cells.length > 1 ? "these cells" : "this cell"}: ${someOf(gap.cells, "; ")}`;
+  if (gap.kind === "too few")
+    return `fewer than two people have all the scores that it needs${gap.cells.length > 0 ? ` in ${someOf(gap.cells, "; ")}` : ""}`;
+  return gap.kind === "all alike"
+    ? "the scores do not vary between people"
+    : "the design has too many factors or cells";
+}
+
+/** A confound belongs in the sentence, since the sentence is what gets copied. */
+export function confoundsOf(factors: Factor[]): string[] {
+  return factors
+    .filter(({ along }) => along.length > 0)
+    .map(
+      ({ title, along }) =>
+        `${capitalised(listed(along))} changed along with ${title}, so their effects cannot be told apart.`,
+    );
+}
+
+export function sentenceOf(family: Family, comparison: Comparison, measure: Measure): Content {
+  const { compared, comparisons } = family;
+  const { result, name, pairs } = comparison;
+  const [context, { title }] = [contextOf(family, comparison, "at "), compared[0]];
+  // A name, as in "Youden's J", keeps its capital.
+  const score = measure.title.replace(/^\p{Lu}(?=\p{Ll}+([ -]|$))/u, (first) =>
+    first.toLowerCase(),
+  );
+  const interaction = `The ${effectName(compared)} interaction in ${score}, ${name}${context},`;
+  if (!isEstimate(result)) {
+    const subject =
+      compared.length > 1 ? interaction : `The effect of ${title}, ${name}${context},`;
+    return `${subject} cannot be estimated, because ${reasonFor(result)}.`;
+  }
+  const interval = ({ low, high }: Interval, digits?: number): string =>
+    `95% CI [${fixed(low, digits)}, ${fixed(high, digits)}]`;
+  const [first, second] = pairs[0].map(
+    ({ label }, side) =>
+      `${fixed(result.sides[side], measure.digits)} for ${title} ${isNumber(label) ? label : `“${label}”`}`,
+  );
+  const digits = digitsOfDifferences(measure);
+  const parts = [
+    compared.length > 1
+      ? `${interaction} was `
+      : `${measure.title} was ${second} and ${first}${context}, a difference of `,
+    `${fixed(result.value, digits)}, ${interval(result, digits)}, `,
+    testOf(result),
+    comparisons.filter((each) => isEstimate(each.result)).length > 1 &&
+      html`, Holm-adjusted <i>p</i> ${pValue(result.holm)}`,
+    result.effect &&
+      html`, Hedges' <i>g</i> = ${fixed(result.effect.value)}, ${interval(result.effect)}`,
+    html`, <i>n</i> = ${sum(result.people)}.`,
+  ];
+  return sentences(parts, ...confoundsOf(compared));
+}

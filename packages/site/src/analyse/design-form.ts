@@ -1,0 +1,194 @@
+// Shows what the report took the design to be. A correction is an entry of the analysis file.
+import {
+  type AnalysisFile,
+  canMean,
+  checkAnalysis,
+  type Factor,
+  MEASURES,
+  type Role,
+  titleOf,
+} from "@jspsych-memory/analysis";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+
+import { button, choice, filePicker, problem, textBox, tick, type View } from "../common/controls";
+import { type Chosen, download } from "../common/files";
+import { noExclusions } from "./exclusions";
+import type { AnalyseState } from "./state";
+
+const LISTS = { between: "between", within: "within", counterbalancing: "ignore" } as const;
+const ROLES: [Role, string][] = [
+  ["between", "Between people"],
+  ["within", "Within people"],
+  ["counterbalancing", "Only counterbalancing"],
+];
+const MOST_LEVELS_EDITED = 30;
+
+/** What the analysis file calls a column. */
+const entryFor = (column: string): string => column.replace(/^#/, "");
+
+function edit(state: AnalyseState, changes: AnalysisFile): void {
+  state.change(() => Object.assign(state.request.analysis, changes));
+}
+
+/** Replaces a column's entry, however the file spelt it. The file holds no empty object. */
+function withEntry<Entry>(
+  all: Record<string, Entry> = {},
+  column: string,
+  entry?: Entry,
+): Record<string, Entry> | undefined {
+  const entries = Object.entries(all).filter(([name]) => !canMean(name, column));
+  if (entry) entries.push([entryFor(column), entry]);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function entryOf<Entry>(all: Record<string, Entry> = {}, column: string): Entry | undefined {
+  return Object.entries(all).find(([name]) => canMean(name, column))?.[1];
+}
+
+function levelsView(state: AnalyseState, { name, title, levels }: Factor, id: string): View {
+  const { analysis } = state.request;
+  // The report lags behind the last change, so the file says how things stand.
+  const found = levels.map(({ value }) => value);
+  const values = [
+    ...new Set([
+      ...(entryOf(analysis.order, name) ?? []).map(String).filter((each) => found.includes(each)),
+      ...found,
+    ]),
+  ];
+  function rename(value: string, text: string): void {
+    const labels = Object.entries({
+      ...entryOf(analysis.labels, name),
+      [value]: text.trim(),
+    }).filter(([, label]) => label);
+    edit(state, {
+      labels: withEntry(
+        analysis.labels,
+        name,
+        labels.length > 0 ? Object.fromEntries(labels) : undefined,
+      ),
+    });
+  }
+  function moveUp(at: number): void {
+    const order = [...values];
+    order.splice(at - 1, 0, ...order.splice(at, 1));
+    edit(state, { order: withEntry(analysis.order, name, order) });
+  }
+  const row = (value: string, at: number): View => {
+    const label = levels.find((level) => level.value === value)!.label;
+    const field = {
+      id: `${id}-level-${[...found].sort().indexOf(value)}`,
+      label: `Name of ${value}`,
+      placeholder: value,
+    };
+    return html`<div class="row ends">
+      ${textBox(field, label === value ? "" : label, (text) => rename(value, text))}
+      ${button("Move up", () => moveUp(at), { name: `Move up: ${value}`, isOff: at === 0 })}
+    </div>`;
+  };
+  return html`<details class="levels">
+    <summary>Rename or order the levels of ${title}</summary>
+    ${repeat(values, String, row)}
+  </details>`;
+}
+
+function factorView(state: AnalyseState, column: string, at: number): View {
+  const { analysis } = state.request;
+  const factor = state.overview?.factors.find(({ name }) => name === column);
+  const declared = ROLES.find(([role]) =>
+    analysis[LISTS[role]]?.some((name) => canMean(name, column)),
+  )?.[0];
+  function declare(chosen?: Role): void {
+    const lists = ROLES.map(([role]) => {
+      const others = (analysis[LISTS[role]] ?? []).filter((name) => !canMean(name, column));
+      const names = role === chosen ? [...others, entryFor(column)] : others;
+      return [LISTS[role], names.length > 0 ? names : undefined];
+    });
+    edit(state, Object.fromEntries(lists));
+  }
+  const found =
+    factor && factor.source !== "analysis file" && ROLES.find(([role]) => role === factor.role)![1];
+  const untouched = found
+    ? `As recorded: ${found.toLowerCase()}`
+    : declared
+      ? "As recorded, or not used"
+      : "Not used";
+  const hasLevels =
+    factor && factor.role !== "counterbalancing" && factor.levels.length <= MOST_LEVELS_EDITED;
+  return html`${choice({ id: `factor-${at}`, label: titleOf(column) }, [[undefined, untouched], ...ROLES], declared, declare)}
+  ${hasLevels ? levelsView(state, factor, `factor-${at}`) : nothing}`;
+}
+
+export function designView(state: AnalyseState): View {
+  const { overview, request } = state;
+  const { between = [], within = [], ignore = [], over, measure, pool } = request.analysis;
+  const known = [
+    ...(overview?.factors ?? []).map(({ name }) => name),
+    ...(overview?.offered.groups ?? []),
+  ];
+  const others = [...between, ...within, ...ignore].filter(
+    (name) => !known.some((column) => canMean(name, column)),
+  );
+  const columns = [...new Set([...known, ...others])].sort((a, b) =>
+    titleOf(a).localeCompare(titleOf(b)),
+  );
+  const measures = [...new Set([...(overview?.offered.numbers ?? []), measure ?? ""])].filter(
+    (name) => name in MEASURES,
+  );
+  const curves = [...new Set(["block", ...(overview?.offered.groups ?? []), over ?? "block"])];
+  const factors = repeat(columns, String, (column, at) => factorView(state, column, at));
+  return html`<details open>
+    <summary>Design</summary>
+    <p class="help">
+      ${
+        columns.length > 0
+          ? "Say what each column is, if the report has it wrong."
+          : "No column puts people in groups. A sheet of your own can add one."
+      }
+    </p>
+    ${keyed(request.analysis, factors)}
+    ${choice(
+      { id: "measure", label: "Score" },
+      [
+        [undefined, "Each task's own"],
+        ...measures.map((name) => [name, MEASURES[name].title] as const),
+      ],
+      measure,
+      (value) => edit(state, { measure: value }),
+    )}
+    ${choice(
+      { id: "over", label: "Learning curve over" },
+      [[undefined, "Sessions, if any"], ...curves.map((name) => [name, name] as const)],
+      over,
+      (value) => edit(state, { over: value }),
+    )}
+    ${tick({ id: "pool", label: "Pool different designs of a task" }, Boolean(pool), (isOn) => edit(state, { pool: isOn || undefined }))}
+  </details>`;
+}
+
+function openAnalysis(state: AnalyseState, chosen: Chosen): Promise<void> {
+  return state.open("analysis", chosen, (given) => {
+    const { rules = [], ...analysis } = checkAnalysis(chosen.name, given);
+    state.request.analysis = analysis;
+    state.exclusions = {
+      ...noExclusions(),
+      file: rules.length > 0 ? { name: chosen.name, rules } : undefined,
+    };
+  });
+}
+
+export function analysisFileView(state: AnalyseState): View {
+  const { rules, request } = state;
+  const text = (): string =>
+    JSON.stringify({ format: 1, ...(rules.length > 0 && { rules }), ...request.analysis }, null, 2);
+  return html`<p class="row">
+      ${button("Save this analysis", () => download("analysis.json", text()), { isOff: !state.isCurrent })}
+      ${filePicker("Open an analysis", ([file]) => file && openAnalysis(state, file), { isSingle: true })}
+      ${button("Reset the design", () => state.change(() => (request.analysis = {})))}
+    </p>
+    <p class="help">
+      The file holds your design and exclusions, and no data. You can preregister it.
+    </p>
+    ${problem(state.unopened.analysis)}`;
+}

@@ -1,0 +1,130 @@
+import { checkRules, FLAG_REASONS, MEASURES } from "@jspsych-memory/analysis";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+
+import {
+  button,
+  choice,
+  filePicker,
+  inWords,
+  linesBox,
+  problem,
+  textBox,
+  tick,
+  type View,
+} from "../common/controls";
+import { type Chosen, download } from "../common/files";
+import { limitOf, type Threshold } from "./exclusions";
+import type { AnalyseState } from "./state";
+
+const toggled = (list: string[], name: string, isOn: boolean): string[] =>
+  isOn ? [...list, name] : list.filter((each) => each !== name);
+const titleOf = (column: string): string => MEASURES[column]?.title ?? column;
+
+function threshold(state: AnalyseState, each: Threshold, at: number): View {
+  const set = (changes: Partial<Threshold>): void =>
+    state.change(() => Object.assign(each, changes));
+  const columns = [...new Set([...(state.overview?.offered.numbers ?? []), each.column])];
+  const tasks = state.overview?.tasks ?? [];
+  return html`<fieldset class="inner">
+    <legend>Threshold ${at + 1}</legend>
+    ${choice(
+      { id: `column-${at}`, label: "Column" },
+      columns.map((name) => [name, titleOf(name)]),
+      each.column,
+      (column) => set({ column }),
+    )}
+    ${choice<Threshold["side"]>(
+      { id: `side-${at}`, label: "Is" },
+      [
+        ["below", "below"],
+        ["above", "above"],
+      ],
+      each.side,
+      (side) => set({ side }),
+    )}
+    ${textBox({ id: `limit-${at}`, label: "Limit", error: limitOf(each).error }, each.limit, (limit) => set({ limit }))}
+    ${
+      tasks.length > 1
+        ? choice(
+            { id: `task-${at}`, label: "In" },
+            [[undefined, "Every task"], ...tasks],
+            each.task,
+            (task) => set({ task }),
+          )
+        : nothing
+    }
+    ${button("Remove", () => state.change(() => state.exclusions.thresholds.splice(at, 1)), { name: `Remove threshold ${at + 1}` })}
+  </fieldset>`;
+}
+
+function loadRules(state: AnalyseState, chosen: Chosen): Promise<void> {
+  return state.open("rules", chosen, (given) => {
+    state.exclusions.file = { name: chosen.name, rules: checkRules(chosen.name, given) };
+  });
+}
+
+export function exclusionsView(state: AnalyseState): View {
+  const { exclusions: own, rules } = state;
+  const set = (changes: Partial<typeof own>): void =>
+    state.change(() => Object.assign(own, changes));
+  const flags = Object.entries(FLAG_REASONS).filter(([flag]) => flag !== "incomplete");
+  const form = (): View =>
+    html`<fieldset>
+        <legend>Exclude a run if</legend>
+        ${tick({ id: "check", label: "Failed an attention check" }, own.failedCheck, (failedCheck) => set({ failedCheck }))}
+        ${flags.map(([flag, reason]) =>
+          tick({ id: flag, label: inWords(reason) }, own.flags.includes(flag), (isOn) =>
+            set({ flags: toggled(own.flags, flag, isOn) }),
+          ),
+        )}
+      </fieldset>
+      ${repeat(
+        own.thresholds,
+        (each) => each,
+        (each, at) => threshold(state, each, at),
+      )}
+      <p>
+        ${button("Add a threshold", () =>
+          set({
+            thresholds: [
+              ...own.thresholds,
+              { column: state.overview?.offered.numbers[0] ?? "d_prime", side: "below", limit: "" },
+            ],
+          }),
+        )}
+      </p>
+      ${linesBox(
+        {
+          id: "ids",
+          label: "Ids to exclude",
+          help: "Such as those of your own pilots. Put commas or line breaks between them.",
+        },
+        own.ids,
+        (ids) => set({ ids }),
+      )}
+      ${tick(
+        { id: "whole", label: "When one run is excluded, exclude that person's other runs too" },
+        own.wholePerson,
+        (wholePerson) => set({ wholePerson }),
+      )}`;
+  return html`<details>
+    <summary>Exclusions${rules.length > 0 ? ` (${rules.length})` : ""}</summary>
+    <p class="help">
+      Decide on these before you look at the results. Tables mark excluded runs, and delete none.
+    </p>
+    ${
+      own.file
+        ? html`<p class="row">
+            <span>${own.file.name}</span>${button("Remove", () => set({ file: undefined }))}
+          </p>`
+        : keyed(own, form())
+    }
+    <p class="row">
+      ${filePicker("Load rules", ([file]) => file && loadRules(state, file), { isSingle: true })}
+      ${button("Save these rules", () => download("rules.json", JSON.stringify({ rules }, null, 2)), { isOff: rules.length === 0 })}
+    </p>
+    ${problem(state.unopened.rules)}
+  </details>`;
+}

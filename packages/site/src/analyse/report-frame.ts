@@ -1,0 +1,41 @@
+// The report is shut in a frame that can reach neither this page nor the network. This lets it behave as part of the page.
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+
+import type { View } from "../common/controls";
+import type { Chosen } from "../common/files";
+
+const frame = (): HTMLIFrameElement | null => document.querySelector("iframe.report");
+
+export function reportFrame(page: string): View {
+  return html`${keyed(page, html`<iframe class="report" title="The report" sandbox="allow-scripts" .srcdoc=${page}></iframe>`)}`;
+}
+
+/** A frame prints as one box, so a copy of the report, without its script, stands in for the page. */
+export function printReportWhole(): void {
+  const copy = Object.assign(document.createElement("div"), { className: "printed" });
+  const root = copy.attachShadow({ mode: "open" });
+  addEventListener("beforeprint", () => {
+    const page = frame()?.srcdoc;
+    if (!page) return;
+    root.replaceChildren(
+      ...new DOMParser().parseFromString(page, "text/html").querySelectorAll("head > style, main"),
+    );
+    document.body.append(copy);
+  });
+  addEventListener("afterprint", () => (copy.remove(), root.replaceChildren()));
+}
+
+/** The frame tells of a drag and is then made to let it through, since it cannot pass on a folder. A quick drop it passes on. */
+export function takeDropsOnReport(add: (files: Chosen[]) => void): void {
+  const letThrough = (isDragging: boolean): unknown =>
+    frame()?.classList.toggle("dragged-over", isDragging);
+  addEventListener("message", ({ source, data }: MessageEvent<{ dropped?: File[] }>) => {
+    if (source !== frame()?.contentWindow || !data.dropped) return;
+    letThrough(data.dropped.length === 0);
+    if (data.dropped.length > 0) add(data.dropped.map((file) => ({ name: file.name, file })));
+  });
+  // No pointer event comes until a drag has ended.
+  for (const type of ["drop", "pointermove", "wheel"])
+    addEventListener(type, () => letThrough(false));
+}
