@@ -10,7 +10,7 @@ const STRYKER = ["core", "jest-runner"].flatMap((name) => ["-p", `@stryker-mutat
 
 /** The code, and the specs beside it. Other specs would notice more, and take hours. */
 const PARTS = {
-  statistics: ["analysis/src/stats/*.ts", "analysis/src/stats/r-answers"],
+  statistics: ["analysis/src/stats/*.ts", "analysis/src/stats/{r-answers,reliability}"],
   dealing: [
     "{study/src/{assignment,conditions,order},core/src/order}.ts",
     "{study/src/assignment,core/src/order}",
@@ -30,7 +30,7 @@ function mutantsOf(part) {
     mutate: [`packages/${code}`, "!**/*.{spec,d}.ts"],
     testRunner: "jest",
     jest: {
-      config: { ...jest.projects[0], testMatch: [`**/packages/${specs}.spec.ts`] },
+      config: { ...jest.projects[0], projects: [], testMatch: [`**/packages/${specs}.spec.ts`] },
       enableFindRelatedTests: false,
     },
     // What runs only as a file loads is mostly the declarations of columns.

@@ -3,12 +3,13 @@ import { range } from "@jspsych-memory/core";
 
 import { anovaOf } from "./anova";
 import { correlation, lengthened } from "./basics";
+import { productOf, subsetsOf } from "./combinations";
 import { contrastOf, holmAdjusted, meanOf } from "./differences";
 import { noncentralityInterval, powerOf } from "./distributions";
 import { proportionOf } from "./proportions";
 import r from "./r-answers.json";
 import { intraclass, retestCorrelation } from "./retest";
-import { splitHalf } from "./split-half";
+import { countOf, FROM_COUNTS, splitHalf, splitsFor } from "./split-half";
 
 /** Every number within it may be off by half a unit of this decimal place. */
 const near = (expected, digits) =>
@@ -171,4 +172,69 @@ it.each(r.power)(
 
 it("lengthens a test as Spearman and Brown do", () => {
   expect([lengthened(0.6, 2), lengthened(0.5, 3)]).toEqual([expect.closeTo(0.75), 0.75]);
+});
+
+it("lists combinations with the last entry changing fastest, and subsets from the smallest", () => {
+  expect(
+    productOf([
+      ["a", "b"],
+      ["x", "y"],
+    ]).map((each) => each.join("")),
+  ).toEqual(["ax", "ay", "bx", "by"]);
+  expect(subsetsOf(["a", "b", "c"]).map((each) => each.join(""))).toEqual([
+    "",
+    "a",
+    "b",
+    "c",
+    "ab",
+    "ac",
+    "bc",
+    "abc",
+  ]);
+});
+
+it("scores 8 hits of 10, and 15 correct rejections of 20, from their counts", () => {
+  const scores = Object.entries(FROM_COUNTS).map(([name, scoreOf]) => [
+    name,
+    scoreOf([10, 8, 20, 15]),
+  ]);
+  // qnorm(8.5 / 11) is 0.747859, and qnorm(15.5 / 21) is 0.637484.
+  const expected = {
+    balanced_accuracy: 0.775,
+    youden_j: 0.55,
+    d_prime: 1.385343,
+    criterion: -0.055187,
+    hit_rate: 0.8,
+  };
+  expect(Object.fromEntries(scores)).toEqual(near(expected, 4));
+});
+
+describe("who counts in a split half", () => {
+  const person = (hits, targets = 10, fillers = 12) => [
+    { type: "target", count: targets, right: hits },
+    { type: "filler", count: fillers, right: fillers },
+  ];
+  const ten = range(10).map((at) => person(at + 1));
+  const of = (people) => splitHalf(people, "balanced_accuracy");
+
+  it("takes ten people, in any order, and passes over anyone with one item of a kind", () => {
+    expect([countOf(ten[0], true), countOf(ten[0], false), splitsFor(500), splitsFor(501)]).toEqual(
+      [10, 12, 1000, 100],
+    );
+    expect(of(ten).value).toBeGreaterThan(0.5);
+    expect(
+      of([person(1, 1), ...ten.slice(4).reverse(), ...ten.slice(0, 4), person(5, 10, 1)]),
+    ).toEqual(of(ten));
+    expect([of(ten.slice(1)), splitHalf(ten, "auc")]).toEqual([undefined, undefined]);
+  });
+
+  it("has none where everyone is perfect, or scores the same in every half", () => {
+    expect(
+      splitHalf(
+        range(10).map((at) => person(10 + at, 10 + at)),
+        "d_prime",
+      ),
+    ).toBeUndefined();
+    expect(of(range(10).map(() => person(0)))).toBeUndefined();
+  });
 });
