@@ -132,7 +132,7 @@ describeInBrowser("the site", (suite) => {
     const analyse = await openSite(suite, t, "analyse.html");
     await analyse.locator("input[type=file]").first().setInputFiles(file);
     const report = analyse.frameLocator("iframe");
-    await report.getByText("Balanced accuracy averaged 1.00").waitFor();
+    await report.getByText("The results are of 1 person.").waitFor();
     const rows = readCsv((await downloaded(analyse, "Download the table")).bytes);
     assert.deepEqual(
       rows.map((row) => `${row.participant} ${row.balanced_accuracy}`),

@@ -180,7 +180,7 @@ describeInBrowser("installed", (suite) => {
     exec(folder, command, "report", "study-data");
     assert.match(
       readFileSync(path.join(folder, "report.html"), "utf8"),
-      /1 began, and 1 is analysed/,
+      /1 began, and 1 is in some result/,
     );
   }
 

@@ -10,7 +10,7 @@ import { importSource } from "../support/from-source.js";
 import { filesOf, runOf } from "../support/simulated.js";
 
 const { Population, POPULATIONS, taskNamed } = await importSource("analysis/src/index.ts");
-const { analyseTasks } = await importSource("analysis/src/report/analysis.ts");
+const { resultsOf } = await importSource("analysis/src/estimates/results.ts");
 const { withStudy } = await importSource("analysis/src/testing/score.ts");
 
 const CASES = [
@@ -70,10 +70,8 @@ it("has an interval of reliability that covers the retest correlation", async (t
   // One at a time, or the analysis would also compare every sample with every other.
   const intervals = [];
   for (const [name, text] of Object.entries(files)) {
-    const { result } = await withStudy({ [name]: text }, "report", {}, (study) =>
-      analyseTasks(study),
-    );
-    intervals.push(...result[0].reliabilities);
+    const { result } = await withStudy({ [name]: text }, "report", {}, (study) => resultsOf(study));
+    intervals.push(...result[0].analyses[0].splitHalves);
   }
   const covered = intervals.filter(({ low, high }) => low <= truth && truth <= high).length;
   t.diagnostic(`${covered} of ${intervals.length} samples of 40 cover ${truth.toFixed(3)}`);
