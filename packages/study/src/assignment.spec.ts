@@ -90,6 +90,16 @@ describe("a host's count", () => {
   });
 });
 
+it("records which conditions are only counterbalancing", () => {
+  const options = {
+    conditions: { frame: [1], list: [1], hand: [1] },
+    counterbalancing: ["list", "hand"],
+  };
+  expect(assignmentColumns(options, { source: "id", conditions: {} }).study_counterbalancing).toBe(
+    "list|hand",
+  );
+});
+
 describe("a host that fails", () => {
   const failing = (failures) => ({
     takeTurn: async () => (failures-- > 0 ? Promise.reject(new Error("Switched off")) : 7),

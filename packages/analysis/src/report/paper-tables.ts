@@ -97,7 +97,7 @@ function anovaRows({ key, anova }: KeyedTable): Row[] {
 }
 
 /** By their files' names. */
-export function paperTables(analyses: Analysis[]): Record<string, Iterable<string>> {
+export function paperTables(analyses: Analysis[], bom = false): Record<string, Iterable<string>> {
   const tables = keyedTables(analyses);
   const factors = [...new Set(tables.flatMap(({ table }) => table.factors.map(columnOf)))];
   const cells = tables.flatMap(({ key, table }) =>
@@ -121,7 +121,7 @@ export function paperTables(analyses: Analysis[]): Record<string, Iterable<strin
     [...values].map(([participant, value]) => ({ ...start, participant, value })),
   );
   const text = (rows: Row[], ...columns: string[][]): Iterable<string> =>
-    tableText(rows, { columns: [KEYS, ...columns].flat() });
+    tableText(rows, { bom, columns: [KEYS, ...columns].flat() });
   return {
     "means.csv": text(means, factors, MEANS),
     "effects.csv": text(tables.flatMap(effectRows), EFFECTS),

@@ -27,7 +27,7 @@ export interface Report {
   /** Each figure as SVG, and its numbers as CSV, by file name. */
   figures(): Record<string, Iterable<string>>;
   /** The means, effects, ANOVA and scores as CSV, and an R script, by file name. */
-  tables(): Record<string, Iterable<string>>;
+  tables(bom?: boolean): Record<string, Iterable<string>>;
 }
 
 function warningsOn({ runs, notices }: Study<ReportDetail>): Content {
@@ -102,6 +102,6 @@ export function reportOn(whole: Study<ReportDetail>): Report {
     page: `${HEAD}<body>${main.markup}<script>${SCRIPT}</script></body></html>\n`,
     factors,
     figures: () => gallery.files(),
-    tables: () => paperTables(analyses),
+    tables: (bom) => paperTables(analyses, bom),
   };
 }

@@ -54,6 +54,32 @@ it("writes a sentence with the numbers of the tables", async () => {
   assertPrinted(sentence.replaceAll("95%", ""), numbers.map(Number));
 });
 
+it("writes a sentence for each term of the ANOVA", async () => {
+  const report = await reportOn(mixed, { analysis: { ignore: ["frame"] } });
+  const [{ df1, df2, f, p, ges }] = report.table("anova");
+  const [sentence] =
+    /The main effect of load on balanced accuracy had F\(.*, p = .*, generalized η² = .*/.exec(
+      report.text(".sentence"),
+    );
+  assertPrinted(sentence, [df1, df2, f, p, ges, 16].map(Number));
+});
+
+it("suggests a column of groups, and not jsPsych's own of answers", async () => {
+  const trials = (participant, at) =>
+    [0, 1, 2, 3].map((item) => ({
+      participant,
+      old: item % 2,
+      key: "j",
+      site: at % 2,
+      rt: item,
+      response: item,
+    }));
+  const map = { target: { old: [1] }, yes: { key: ["j"] }, no: { key: ["f"] } };
+  expect((await reportOn(filesOf(4, trials), { map })).text("#design")).toMatch(
+    /could make groups, and are not used: site\./,
+  );
+});
+
 it("names in Methods only the tests that were made, and the score that was analysed", async () => {
   const files = recognition({ response_mode: "rating", items: 60 });
   const between = (await reportOn(files, { measure: "auc" })).text("#methods");

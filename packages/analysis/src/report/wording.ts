@@ -3,6 +3,7 @@ import { type Content, html, type Html, type Measure } from "@jspsych-memory/cor
 import { sum } from "simple-statistics";
 
 import type { Factor } from "../design/design";
+import type { AnovaTable } from "../estimates/anova-table";
 import type { Gap } from "../estimates/cells";
 import { type Comparison, type Estimate, type Family, isEstimate } from "../estimates/effects";
 import type { Interval } from "../stats/basics";
@@ -15,12 +16,13 @@ export const effectName = (factors: Factor[]): string => titlesOf(factors).join(
 export const digitsOfDifferences = ({ digits, limits }: Measure): number =>
   digits + Number(limits?.[1] === 1);
 
-export const pValue = (p: number): string =>
+/** A p value or an η², with the sign that goes before it. */
+export const share = (p: number): string =>
   p < 0.001 ? "< .001" : p > 0.999 ? "> .999" : `= ${p.toFixed(3).slice(1)}`;
 export const degrees = (df: number): string => fixed(df, Number.isInteger(df) ? 0 : 2);
 
 export const testOf = ({ t, df, p }: Estimate): Html =>
-  html`<i>t</i>(${degrees(df)}) = ${fixed(t)}, <i>p</i> ${pValue(p)}`;
+  html`<i>t</i>(${degrees(df)}) = ${fixed(t)}, <i>p</i> ${share(p)}`;
 
 /** As in ", age old, averaged over load". */
 export function contextOf({ averaged }: Family, { at }: Comparison, lead = ""): string {
@@ -40,6 +42,10 @@ export function reasonFor(gap: Gap): string {
     : "the design has too many factors or cells";
 }
 
+/** A name, as in "Youden's J", keeps its capital. */
+const inSentence = ({ title }: Measure): string =>
+  title.replace(/^\p{Lu}(?=\p{Ll}+([ -]|$))/u, (first) => first.toLowerCase());
+
 /** A confound belongs in the sentence, since the sentence is what gets copied. */
 export function confoundsOf(factors: Factor[]): string[] {
   return factors
@@ -54,11 +60,7 @@ export function sentenceOf(family: Family, comparison: Comparison, measure: Meas
   const { compared, comparisons } = family;
   const { result, name, pairs } = comparison;
   const [context, { title }] = [contextOf(family, comparison, "at "), compared[0]];
-  // A name, as in "Youden's J", keeps its capital.
-  const score = measure.title.replace(/^\p{Lu}(?=\p{Ll}+([ -]|$))/u, (first) =>
-    first.toLowerCase(),
-  );
-  const interaction = `The ${effectName(compared)} interaction in ${score}, ${name}${context},`;
+  const interaction = `The ${effectName(compared)} interaction in ${inSentence(measure)}, ${name}${context},`;
   if (!isEstimate(result)) {
     const subject =
       compared.length > 1 ? interaction : `The effect of ${title}, ${name}${context},`;
@@ -78,10 +80,27 @@ export function sentenceOf(family: Family, comparison: Comparison, measure: Meas
     `${fixed(result.value, digits)}, ${interval(result, digits)}, `,
     testOf(result),
     comparisons.filter((each) => isEstimate(each.result)).length > 1 &&
-      html`, Holm-adjusted <i>p</i> ${pValue(result.holm)}`,
+      html`, Holm-adjusted <i>p</i> ${share(result.holm)}`,
     result.effect &&
       html`, Hedges' <i>g</i> = ${fixed(result.effect.value)}, ${interval(result.effect)}`,
     html`, <i>n</i> = ${sum(result.people)}.`,
   ];
   return sentences(parts, ...confoundsOf(compared));
+}
+
+export function anovaSentenceOf(
+  { factors, df1, df2, f, p, ges }: AnovaTable["terms"][0],
+  people: number,
+  measure: Measure,
+): Content {
+  const effect =
+    factors.length > 1
+      ? `${effectName(factors)} interaction in`
+      : `main effect of ${effectName(factors)} on`;
+  const parts = [
+    `The ${effect} ${inSentence(measure)} had `,
+    html`<i>F</i>(${degrees(df1)}, ${degrees(df2)}) = ${fixed(f)}, <i>p</i> ${share(p)}, `,
+    html`generalized η² ${share(ges)}, <i>n</i> = ${people}.`,
+  ];
+  return sentences(parts, ...confoundsOf(factors));
 }

@@ -40,7 +40,11 @@ function downloads(state: AnalyseState): View {
     <p class="row">
       ${button("Download the report", () => download("report.html", overview!.page), { kind: "primary" })}
       ${button("Download the figures", () => state.save("figures.zip", (work, ...parts) => work.files(...parts, "figures")))}
-      ${button("Download the results as tables", () => state.save("tables.zip", (work, ...parts) => work.files(...parts, "tables")))}
+      ${button("Download the results as tables", () =>
+        state.save("tables.zip", (work, ...parts) =>
+          work.files(...parts, "tables", wanted.forExcel),
+        ),
+      )}
     </p>
     <div class="row ends">
       ${choice({ id: "level", label: "A table with a row for" }, TABLES, wanted.level, (level) => set({ level }))}

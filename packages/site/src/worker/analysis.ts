@@ -195,9 +195,10 @@ export function files(
   request: Request,
   onProgress: Progress,
   kind: "figures" | "tables",
+  bom = false,
 ): Promise<Reply<Blob>> {
   return withStudy(request, "report", onProgress, async (study: Study<ReportDetail>) => {
-    const texts = Object.entries((await loadReporter())(study)[kind]());
+    const texts = Object.entries((await loadReporter())(study)[kind](bom));
     return new Blob([
       await zipOf(Object.fromEntries(texts.map(([name, parts]) => [name, [...parts].join("")]))),
     ]);

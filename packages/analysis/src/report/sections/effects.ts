@@ -7,19 +7,26 @@ import type { Estimates } from "../../estimates/results";
 import { MEASURES } from "../../measures";
 import { capitalised, countOfPeople, fixed, listed, someOf, table, withInterval } from "../format";
 import {
+  anovaSentenceOf,
   confoundsOf,
   contextOf,
   degrees,
   digitsOfDifferences,
   effectName,
-  pValue,
   reasonFor,
   sentenceOf,
+  share,
   testOf,
   titlesOf,
 } from "../wording";
 
-const bareP = (p: number): string => pValue(p).replace("= ", "");
+const bareShare = (p: number): string => share(p).replace("= ", "");
+
+const toCopy = (all: Content[]): Content =>
+  html`<details class="screen">
+    <summary>Sentences to copy</summary>
+    ${all.map((each) => html`<p class="sentence">${each}</p>`)}
+  </details>`;
 
 function gapsIn(families: Family[]): Content {
   const gaps = families.flatMap((family) =>
@@ -67,7 +74,7 @@ function effectPart(families: Family[], measure: Measure): Content {
     withInterval(result, digitsOfDifferences(measure)),
     withInterval(result.effect),
     testOf(result),
-    bareP(result.holm),
+    bareShare(result.holm),
   ]);
   const headings = [
     compared.length > 1 ? "Interaction" : "Difference",
@@ -77,40 +84,34 @@ function effectPart(families: Family[], measure: Measure): Content {
     "Test",
     "Holm's p",
   ];
-  const toCopy = found.map(
-    ({ family, comparison }) =>
-      html`<p class="sentence">${sentenceOf(family, comparison, measure)}</p>`,
-  );
   return [
     html`<h4>${capitalised(effectName(compared))}</h4>`,
     confoundsOf(compared).map((text) => html`<p>${text}</p>`),
     rows.length > 0 && [
       html`<div class="effects">${table(headings, rows)}</div>`,
-      html`<details class="screen">
-        <summary>Sentences to copy</summary>
-        ${toCopy}
-      </details>`,
+      toCopy(found.map(({ family, comparison }) => sentenceOf(family, comparison, measure))),
     ],
     gapsIn(families),
   ];
 }
 
-function anovaPart({ anova }: Estimates): Content {
+function anovaPart({ anova, table: cells }: Estimates): Content {
   if (!anova) return;
   if ("kind" in anova) return html`<p>There is no ANOVA, because ${reasonFor(anova)}.</p>`;
   const rows = anova.terms.map(({ factors, df1, df2, f, p, ges }) => [
     capitalised(effectName(factors)),
     `${degrees(df1)}, ${degrees(df2)}`,
     fixed(f),
-    bareP(p),
-    ges < 0.001 ? "< .001" : ges.toFixed(3).replace(/^0/, ""),
+    bareShare(p),
+    bareShare(ges),
   ]);
   const note =
     `Of the ${countOfPeople(anova.people)} with every score. An ANOVA assumes that groups have equal variances, ` +
     "and the comparisons above do not. Where the two disagree, trust the comparisons.";
   return html`<h4>ANOVA</h4>
     ${table(["Effect", "df", "F", "p", "Generalized η²"], rows)}
-    <p class="aside">${note}</p>`;
+    <p class="aside">${note}</p>
+    ${toCopy(anova.terms.map((term) => anovaSentenceOf(term, anova.people, MEASURES[cells.measure])))}`;
 }
 
 export function effectsOf(estimates: Estimates): Content {
