@@ -9,7 +9,8 @@ import { run, scratch } from "../support/command.js";
 import { importSource } from "../support/from-source.js";
 import { filesOf, runOf } from "../support/simulated.js";
 
-const { Population, POPULATIONS, taskNamed } = await importSource("analysis/src/index.ts");
+const { Population, POPULATIONS } = await importSource("analysis/src/index.ts");
+const { taskNamed } = await importSource("tasks/src/index.ts");
 const { resultsOf } = await importSource("analysis/src/estimates/results.ts");
 const { withStudy } = await importSource("analysis/src/testing/score.ts");
 

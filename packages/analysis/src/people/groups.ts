@@ -2,7 +2,7 @@ import { titleOf } from "../score/column-names";
 import { groupValue } from "../score/run-columns";
 import type { Collected } from "../score/scorer";
 
-export const NO_VALUE = "(none)";
+const NO_VALUE = "(none)";
 
 /** The group of a run, as in "frame threat, age old". */
 export function groupOf(run: Collected, groups: string[]): string {
