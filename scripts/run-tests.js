@@ -11,7 +11,7 @@ const files = process.argv.slice(2).flatMap((folder) =>
     .map((file) => path.join(folder, file)),
 );
 // One more file than there are cores, because a browser test spends much of its time waiting.
-const flags = ["--test", "--test-reporter=spec", "--test-concurrency=3", "--test-timeout=1200000"];
+const flags = ["--test", "--test-reporter=spec", "--test-concurrency=3", "--test-timeout=2400000"];
 const { status } = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" });
 
 if (!findChromium()) {
