@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { inferSchema, initParser, type Parser } from "udsv";
 
 import { findHeaders, type Header } from "./csv-headers";
 import { extraHeaderRows, isEndMark } from "./exports";
@@ -15,6 +16,27 @@ interface Body {
 }
 
 type Line = { cells: string[]; offset: number; isBroken: boolean };
+
+const asWrittenReaders = new WeakMap<Header, { row: RegExp; parser?: Parser }>();
+
+/**
+ * Reads a table exactly as jsPsych writes it: every cell quoted, and every row full. uDSV is five
+ * times as fast as Papa Parse but checks nothing, so it is given only text of that proven shape.
+ */
+function readAsWritten(section: string, header: Header): Body | undefined {
+  const cell = '(?:"[^"]*")+';
+  const reader = asWrittenReaders.get(header) ?? {
+    row: new RegExp(`(?:${cell},){${header.columns.length - 1}}${cell}\\r\\n`, "y"),
+  };
+  asWrittenReaders.set(header, reader);
+  const offsets: number[] = [];
+  while (reader.row.test(section)) offsets.push(reader.row.lastIndex);
+  if (offsets.at(-1) !== section.length) return;
+  reader.parser ??= initParser(
+    inferSchema(section.slice(0, offsets[0]), { col: ",", row: "\r\n", encl: '"' }, 1),
+  );
+  return { rows: reader.parser.stringArrs<string[]>(section), offsets };
+}
 
 function linesIn(section: string, delimiter: string, escapeChar: string): Line[] {
   const lines: Line[] = [];
@@ -42,7 +64,7 @@ function hasRowNames(lines: Line[], width: number): boolean {
   );
 }
 
-function bodyOf(section: string, header: Header, placeOf: (offset: number) => string): Body {
+function readResaved(section: string, header: Header, placeOf: (offset: number) => string): Body {
   const width = header.columns.length;
   const isSound = ({ isBroken }: Line): boolean => !isBroken;
   let lines = linesIn(section, header.delimiter, '"');
@@ -81,11 +103,13 @@ function bodyOf(section: string, header: Header, placeOf: (offset: number) => st
 export function csvTables(text: string, wanted: string[]): (() => Table)[] {
   const lineInFile = lineFinder(text);
   return findHeaders(text, wanted).map(({ start, header }, index, headers) => () => {
-    const section = text.slice(start, headers[index + 1]?.start).replace(/\r\n?/g, "\n");
-    const lineInSection = lineFinder(section);
+    const section = text.slice(start, headers[index + 1]?.start);
+    const asWritten = readAsWritten(section, header);
+    const parsed = asWritten ? section : section.replace(/\r\n?/g, "\n");
+    const lineInSection = lineFinder(parsed);
     const placeOf = (offset: number): string =>
       `line ${(start && lineInFile(start) - 1) + lineInSection(offset)}`;
-    const { rows, offsets, cutAt, misshapen } = bodyOf(section, header, placeOf);
+    const { rows, offsets, cutAt, misshapen } = asWritten ?? readResaved(parsed, header, placeOf);
     const extra = extraHeaderRows(header.columns, rows);
     for (const list of [rows, offsets]) list.splice(0, extra);
     let found: { mark?: DecimalMark } | undefined;
