@@ -34,6 +34,7 @@ it("simulates the columns of a real run, marked, and the same for the same seed"
   };
   const rows = simulated("a", "1");
   const addedSince = [
+    "carries",
     "early_presses",
     "segments",
     "stop_reason",

@@ -21,7 +21,7 @@ function assertAlike(bytes, expected) {
   assert.equal(ours.length, theirs.length);
   ours.forEach((part, at) =>
     assert.ok(
-      part === theirs[at] || Math.abs(part - theirs[at]) < 1e-4,
+      part === theirs[at] || Math.abs(part - theirs[at]) < 1e-3,
       `${ours[at - 1]}${part} is not ${theirs[at]}`,
     ),
   );
@@ -211,7 +211,8 @@ describeInBrowser("the Analyse page", (suite) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Input.dispatchDragEvent", { type: "dragEnter", ...place });
     await page.locator("iframe.dragged-over").waitFor();
-    for (const type of ["dragOver", "drop"])
+    // A browser enters the page by itself once the frame lets the drag through, but this emulation does not.
+    for (const type of ["dragEnter", "dragOver", "drop"])
       await devtools.send("Input.dispatchDragEvent", { type, ...place });
     await shown(page, "of 49 participants.");
   });

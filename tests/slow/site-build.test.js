@@ -78,6 +78,7 @@ describeInBrowser("the Build page", (suite) => {
       await table.locator("tbody td:nth-child(3)").allTextContents(),
       played.map((row) => row.balanced_accuracy.toFixed(2)),
     );
+    await page.getByLabel("Split by load").uncheck();
     const rows = readCsv((await downloaded(page, "Download the table")).bytes);
     assert.match(
       rows.map((row) => row.participant + row.answer_effort_1 + row.answer_effort_2).join(),
