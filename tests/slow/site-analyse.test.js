@@ -209,9 +209,6 @@ describeInBrowser("the Analyse page", (suite) => {
       data: { items: [], files: [file], dragOperationsMask: 1 },
     };
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.dispatchDragEvent", { type: "dragEnter", ...place });
-    await page.locator("iframe.dragged-over").waitFor();
-    // A browser enters the page by itself once the frame lets the drag through, but this emulation does not.
     for (const type of ["dragEnter", "dragOver", "drop"])
       await devtools.send("Input.dispatchDragEvent", { type, ...place });
     await shown(page, "of 49 participants.");

@@ -27,7 +27,9 @@ headings.forEach((heading, at) => (heading.onclick = () => {
 if (parent !== window) for (const type of ["dragenter", "dragover", "drop"]) addEventListener(type, (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;
   event.preventDefault();
-  if (type !== "dragover") parent.postMessage({ dropped: [...event.dataTransfer.files] }, "*");
+  if (type !== "drop") return;
+  const hasFolder = [...event.dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  parent.postMessage({ dropped: [...event.dataTransfer.files], hasFolder }, "*");
 });
 // Inside another page's frame, a link would otherwise load that page.
 for (const link of document.querySelectorAll('a[href^="#"]')) link.onclick = () => {

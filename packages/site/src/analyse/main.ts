@@ -44,6 +44,10 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   void droppedFiles(event.dataTransfer!).then(add);
 });
-takeDropsOnReport(add);
+takeDropsOnReport(add, (error) => {
+  state.lastDownload = { error, messages: [] };
+  state.show();
+  root.scrollIntoView();
+});
 printReportWhole();
 state.show();

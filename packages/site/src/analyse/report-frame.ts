@@ -26,16 +26,18 @@ export function printReportWhole(): void {
   addEventListener("afterprint", () => (copy.remove(), root.replaceChildren()));
 }
 
-/** The frame tells of a drag and is then made to let it through, since it cannot pass on a folder. A quick drop it passes on. */
-export function takeDropsOnReport(add: (files: Chosen[]) => void): void {
-  const letThrough = (isDragging: boolean): unknown =>
-    frame()?.classList.toggle("dragged-over", isDragging);
-  addEventListener("message", ({ source, data }: MessageEvent<{ dropped?: File[] }>) => {
-    if (source !== frame()?.contentWindow || !data.dropped) return;
-    letThrough(data.dropped.length === 0);
-    if (data.dropped.length > 0) add(data.dropped.map((file) => ({ name: file.name, file })));
-  });
-  // No pointer event comes until a drag has ended.
-  for (const type of ["drop", "pointermove", "wheel"])
-    addEventListener(type, () => letThrough(false));
+/** The frame passes on the files that are dropped on it. It cannot pass on a folder. */
+export function takeDropsOnReport(
+  add: (files: Chosen[]) => void,
+  refuse: (error: string) => void,
+): void {
+  addEventListener(
+    "message",
+    ({ source, data }: MessageEvent<{ dropped?: File[]; hasFolder?: boolean }>) => {
+      if (source !== frame()?.contentWindow || !data.dropped) return;
+      if (data.hasFolder)
+        refuse("Nothing was added. Drop a folder beside the report, and not on it.");
+      else add(data.dropped.map((file) => ({ name: file.name, file })));
+    },
+  );
 }
