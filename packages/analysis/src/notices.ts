@@ -38,9 +38,9 @@ function kindOf({ level, text, entry }: Notice): string {
   return level + (entry ? text : text.replace(/ \(.*\)$|it is ".*"|\S*\d\S*/gs, ""));
 }
 
-function listOf(names: string[], most: number): string {
+export function someOf(names: string[], separator = ", ", most = MOST_NAMED): string {
   const rest = names.length - most;
-  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return names.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
 }
 
 function tally(notices: Notice[], most: number): string {
@@ -48,7 +48,7 @@ function tally(notices: Notice[], most: number): string {
     const count = same.reduce((sum, { entry }) => sum + (entry!.count ?? 0), 0);
     return count ? `${name} (${count})` : name;
   });
-  return `${notices[0].text}: ${listOf(names, most)}.`;
+  return `${notices[0].text}: ${someOf(names, ", ", most)}.`;
 }
 
 function sentence({ subject, text }: Notice): string {
@@ -60,7 +60,7 @@ function withCount([first, ...others]: Notice[]): string {
   const places = others.map(({ subject, text }) =>
     [subject, /^(line|row) \d+/.exec(text)?.[0]].filter(Boolean).join(" "),
   );
-  const named = listOf([...new Set(places)].filter(Boolean), MOST_NAMED);
+  const named = someOf([...new Set(places)].filter(Boolean));
   return `${sentence(first)} Likewise ${others.length} more${named && `: ${named}`}.`;
 }
 

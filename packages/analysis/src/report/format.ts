@@ -43,15 +43,10 @@ export function withInterval(estimate: Interval | undefined, digits = 2): string
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
-const MOST_NAMED = 10;
-
 /** As in "frame, age and load". */
 export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 
-export function someOf(names: string[], separator = ", "): string {
-  const rest = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
-}
+export { someOf } from "../notices";
 
 export const isNumber = (label: string): boolean => Number.isFinite(Number(label));
 
