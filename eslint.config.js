@@ -13,7 +13,7 @@ const mayImport = (files, siblings, alsoForbidden = []) => ({
         patterns: [
           {
             regex: `^@jspsych-memory/(?!(${siblings.join("|")})$)`,
-            message: "Imports run one way: see docs/architecture.md.",
+            message: "Imports run one way: see docs/reviewing/architecture.md.",
           },
           {
             regex:

@@ -1,4 +1,4 @@
-// The last page of each example. A real study saves its data instead: see docs/study.md.
+// The last page of each example. A real study saves its data instead: see docs/running/study.md.
 window.offerDownloads = (data, text = { title: "Finished", link: "All examples" }) => {
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const buttons = ["csv", "json"].map((format) =>

@@ -1,9 +1,11 @@
 // Writes the manual's tables, the columns' meanings and the forms' help, from the declarations in the source.
 // With --check it writes nothing, and fails if anything is out of date.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 
 import { format, resolveConfig } from "prettier";
 
+import { MANUAL_PAGES, pageNamed } from "../manual-pages.js";
 import { declared, fileDeclaring, run } from "./declarations.js";
 import { findTaskNames } from "./task-names.js";
 
@@ -45,7 +47,7 @@ const practice = optionRows(sharedDeclaration("practiceOptions"), "practice.");
 const blocks = optionRows(sharedDeclaration("blockOptions"));
 const loads = without(optionRows(sharedDeclaration("loadOptions")), common, practice, blocks);
 const lists = optionRows(sharedDeclaration("listOptions"));
-/** The tables of docs/options.md. Each stands under the heading "Options for NAME". */
+/** The tables of docs/tasks/options.md. Each stands under the heading "Options for NAME". */
 const shared = {
   "every task": without(common, sides),
   "left and right": sides,
@@ -221,18 +223,21 @@ tables["example task"] = codeOf("ts", "which-half.ts");
 tables["own experiment"] = codeOf("html", "own-experiment/index.html");
 tables["own analysis"] = codeOf("r", "own-experiment/analysis.R");
 
-const pages = readdirSync("docs")
-  .filter((name) => name.endsWith(".md"))
-  .map((name) => `docs/${name}`);
+/** A doc comment links to a page by its name alone. */
+const linkedFrom = (page, text) =>
+  text.replace(/(?<=\]\()[\w-]+\.md/g, (name) =>
+    path.posix.relative(path.posix.dirname(page), pageNamed(name)),
+  );
+
 const outputs = [
   ["packages/runtime/src/plugins/citations.json", JSON.stringify(generateCitations())],
   ["packages/analysis/src/export/meanings.json", JSON.stringify(meanings)],
   ["packages/site/src/build/option-help.json", JSON.stringify(help)],
-  ...pages.map((page) => [
+  ...MANUAL_PAGES.map((page) => [
     page,
     readFileSync(page, "utf8").replace(
       /<!-- table: (.+?) -->[^]*?<!-- end -->/g,
-      (_, name) => `<!-- table: ${name} -->\n\n${tables[name]}\n\n<!-- end -->`,
+      (_, name) => `<!-- table: ${name} -->\n\n${linkedFrom(page, tables[name])}\n\n<!-- end -->`,
     ),
   ]),
 ];
@@ -247,6 +252,8 @@ for (const [filepath, draft] of outputs) {
 
 // It needs the compiler's view of the source, which takes seconds to make, so it is checked here too.
 for (const place of findTaskNames(TASKS)) {
-  console.error(`${place}. Have the task declare what is needed: see docs/architecture.md.`);
+  console.error(
+    `${place}. Have the task declare what is needed: see docs/reviewing/architecture.md.`,
+  );
   process.exitCode = 1;
 }

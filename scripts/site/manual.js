@@ -1,9 +1,11 @@
 // The manual's pages, from the Markdown in docs, in the order of its index.
 import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 
 import { parseHTML } from "linkedom";
 import MarkdownIt from "markdown-it";
 
+import { MANUAL_PAGES } from "../manual-pages.js";
 import { escape, page, read, ROOT } from "./frame.js";
 import { scriptTags } from "./pages.js";
 
@@ -16,22 +18,29 @@ export const anchorOf = (title) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, "")
     .replaceAll(" ", "-");
-const fileOf = (name) => name.replace("README.md", "index.md").replace(/\.md/, ".html");
+/** The site has every page in one folder. */
+const fileOf = (source) =>
+  path.posix.basename(source).replace("README.md", "index.md").replace(".md", ".html");
 
 /** `files` gains each file of the repository that the page links to. A link to a folder becomes plain text. */
-function articleOf(name, files) {
+function articleOf(source, files) {
   const { document } = parseHTML(
-    `<article class="card">${markdown.render(read(`docs/${name}`))}</article>`,
+    `<article class="card">${markdown.render(read(source))}</article>`,
   );
   for (const heading of document.querySelectorAll("h1, h2, h3"))
     heading.id = anchorOf(heading.textContent);
   for (const wide of document.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  for (const image of document.querySelectorAll("img"))
+    image.setAttribute("src", `images/${path.posix.basename(image.getAttribute("src"))}`);
   for (const link of document.querySelectorAll("a")) {
     const href = link.getAttribute("href");
-    if (!href.startsWith("../"))
-      link.setAttribute("href", /^https:/.test(href) ? href : fileOf(href));
-    else if (/\.(R|py|json|csv)$/.test(href)) files[href.slice(3)] ??= read(href.slice(3));
-    else link.replaceWith(...link.childNodes);
+    if (/^(https:|#)/.test(href)) continue;
+    const target = path.posix.join(path.posix.dirname(source), href);
+    if (target.startsWith("docs/")) link.setAttribute("href", fileOf(target));
+    else if (/\.(R|py|json|csv)$/.test(target)) {
+      files[target] ??= read(target);
+      link.setAttribute("href", `../${target}`);
+    } else link.replaceWith(...link.childNodes);
   }
   return document.documentElement;
 }
@@ -76,8 +85,9 @@ function navigation(index, file) {
 
 export function manualFiles() {
   const files = {};
-  const names = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith(".md"));
-  const articles = new Map(names.map((name) => [fileOf(name), articleOf(name, files)]));
+  const articles = new Map(
+    MANUAL_PAGES.map((source) => [fileOf(source), articleOf(source, files)]),
+  );
   const sections = [...articles].flatMap(([file, article]) => sectionsOf(file, article));
   const search =
     '<div class="field" role="search"><label for="search">Search the manual</label>' +

@@ -76,7 +76,7 @@ describeInBrowser("code in the docs", (suite) => {
   }
 
   it("has the same recipes in the docs, the example and `init`", async (t) => {
-    const documented = optionsIn(await runBlock(t, blocksOf("docs/designs.md")[0].code));
+    const documented = optionsIn(await runBlock(t, blocksOf("docs/tasks/designs.md")[0].code));
     assert.equal(documented.length, 3);
     const folder = folderWith({});
     run(folder, "init", ".");

@@ -6,7 +6,7 @@ import { it } from "node:test";
 import { ROOT } from "../support/browser.js";
 import { PAGES, read } from "../support/docs.js";
 
-const MANUAL = PAGES.filter((page) => page !== "docs/architecture.md")
+const MANUAL = PAGES.filter((page) => page !== "docs/reviewing/architecture.md")
   .map(read)
   .join("\n");
 const shown = (pattern) => [...new Set(MANUAL.match(pattern))];

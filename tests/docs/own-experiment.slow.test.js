@@ -13,7 +13,7 @@ import { play, stopClock } from "../support/participant.js";
 import { inR, needsR } from "../support/r.js";
 import { shown } from "../support/study-page.js";
 
-const PAGE = "docs/own-experiment.md";
+const PAGE = "docs/programming/own-experiment.md";
 const [html, analysis] = blocksOf(PAGE).map(({ code }) => code);
 const copies = tableRows(read(PAGE), "Copy").map((row) => row.map((cell) => cell.slice(1, -1)));
 const folder = folderWith({

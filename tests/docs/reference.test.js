@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 
+import { MANUAL_PAGES, pageNamed } from "../../scripts/manual-pages.js";
 import { anchorOf } from "../../scripts/site/manual.js";
 import { ALL_TASKS, COMMANDS, packageApis } from "../support/api.js";
 import { describeInBrowser, ROOT } from "../support/browser.js";
@@ -22,9 +23,9 @@ const EVERY_TASK = {
 
 /** The rows of the shared tables that a task's page points to, and of its own. */
 function optionRows(task) {
-  const own = read(`docs/${task}.md`);
+  const own = read(`docs/tasks/${task}.md`);
   const shared = [...own.matchAll(/\]\(options\.md#(options[\w-]*)\)/g)].map(([, anchor]) =>
-    read("docs/options.md")
+    read("docs/tasks/options.md")
       .split(/^## /m)
       .find((part) => anchorOf(part.split("\n")[0]) === anchor),
   );
@@ -36,8 +37,11 @@ describeInBrowser("the reference", (suite) => {
     const page = await suite.newPage(t);
     await openBlank(page, suite.origin);
     const { study, ...tasks } = await packageApis(page, EVERY_TASK);
-    assert.deepEqual(namesIn(tableRows(read("docs/study.md"), "Option")), study.options.sort());
-    const embedding = read("docs/embedding.md");
+    assert.deepEqual(
+      namesIn(tableRows(read("docs/running/study.md"), "Option")),
+      study.options.sort(),
+    );
+    const embedding = read("docs/programming/embedding.md");
     const exported = namesIn(
       ["Export", "Part"].flatMap((title) => tableRows(embedding, title)),
     ).map((name) => name.split("(")[0]);
@@ -48,7 +52,7 @@ describeInBrowser("the reference", (suite) => {
         exported.sort(),
         api.exports.filter((name) => !/^(default|info|utils|utils\.\w+Pool)$/.test(name)).sort(),
       );
-      const own = tableRows(read(`docs/${task}.md`), "Parameter");
+      const own = tableRows(read(`docs/tasks/${task}.md`), "Parameter");
       const parameters = own.length > 0 ? [...tableRows(embedding, "Parameter"), ...own] : [];
       assert.deepEqual(namesIn(parameters), api.parameters.sort());
     }
@@ -73,7 +77,7 @@ for (const task of Object.keys(EVERY_TASK)) {
 
 it("gives Flashback's levels", async () => {
   const { simulate } = await import("@jspsych-memory/plugin-flashback/task");
-  const levels = tableRows(read("docs/flashback.md"), "Level");
+  const levels = tableRows(read("docs/tasks/flashback.md"), "Level");
   assert.equal(levels.length, 10);
   for (const cells of levels) {
     const rows = simulate({ level: Number(cells[0]), blocks: 1 });
@@ -101,10 +105,14 @@ it("has exactly each command's flags, and each command's help has an example", (
     const help = run(".", command, "--help").stdout;
     assert.match(help, new RegExp(`Example:\\n +jspsych-memory ${command} `));
     assert.deepEqual(
-      namesIn(tableRows(sectionOf("docs/commands.md", command), "Flag")),
+      namesIn(tableRows(sectionOf("docs/programming/commands.md", command), "Flag")),
       help.match(/(?<=^ {2})--[\w-]+/gm).sort(),
     );
   }
+});
+
+it("gives each page a name of its own, since the site has them in one folder", () => {
+  for (const page of MANUAL_PAGES) assert.equal(pageNamed(path.basename(page)), page);
 });
 
 it("links only to files and headings that exist, and lists every page in the index", () => {

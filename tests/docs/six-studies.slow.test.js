@@ -1,4 +1,4 @@
-// The studies of docs/examples.md, shortened. Each participant errs by a rule, so the results are known beforehand.
+// The studies of docs/start/examples.md, shortened. Each participant errs by a rule, so the results are known beforehand.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { it } from "node:test";

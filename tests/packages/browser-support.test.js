@@ -25,7 +25,7 @@ it("accepts what came no later than jsPsych's own needs", () => {
 it("has the oldest versions in the docs", () => {
   const { chrome, firefox, safari } = OLDEST;
   assert.match(
-    read("docs/accessibility.md").replace(/\s+/g, " "),
+    read("docs/tasks/accessibility.md").replace(/\s+/g, " "),
     new RegExp(
       `${chrome} of Chrome or Edge, version ${firefox} of Firefox, or version ${safari} of Safari`,
     ),

@@ -173,7 +173,7 @@ describeInBrowser("a recruited study", (suite) => {
 
   it("runs on a host that takes each row by itself, as the manual shows", async (t) => {
     const [host, page] = await Promise.all([startHosts(t), suite.newPage(t)]);
-    const { code } = blocksOf("docs/other-hosts.md").find((block) =>
+    const { code } = blocksOf("docs/running/other-hosts.md").find((block) =>
       block.code.includes("hostSaves"),
     );
     const quick =

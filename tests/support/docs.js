@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 
+import { MANUAL_PAGES } from "../../scripts/manual-pages.js";
 import { ROOT } from "./browser.js";
 
 export const read = (page) => readFileSync(ROOT + page, "utf8");
 
 export const PAGES = [
   "README.md",
-  ...readdirSync(`${ROOT}docs`)
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+  ...MANUAL_PAGES,
   ...readdirSync(`${ROOT}packages`)
     .filter((name) => /^(plugin|study)/.test(name))
     .map((name) => `packages/${name}/README.md`),

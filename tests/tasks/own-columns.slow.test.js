@@ -10,7 +10,7 @@ import { read } from "../support/docs.js";
 
 /** From the manual's dictionary, with jsPsych's own. `participant` is the researcher's to set. */
 const NAMES = [
-  ...new Set(read("docs/data-dictionary.md").match(/(?<=^\| `)\w+(?=`)/gm)),
+  ...new Set(read("docs/analysing/data-dictionary.md").match(/(?<=^\| `)\w+(?=`)/gm)),
   ...["trial_type", "trial_index", "time_elapsed", "plugin_version"],
 ].filter((name) => name !== "participant");
 

@@ -88,7 +88,7 @@ export function simulateSequence(met: Met): SimulatedAnswers {
   };
 }
 
-/** The mean and SD of true span, and the day's share, that give the edit scores' mean, SD and retest r in docs/span.md. */
+/** The mean and SD of true span, and the day's share, that give the edit scores' mean, SD and retest r in docs/tasks/span.md. */
 const FITTED = {
   verbal: { forward: [7.01, 1.31, 0.41], backward: [6.03, 1.52, 0.47] },
   spatial: { forward: [5, 0.67, 0.19], backward: [4.63, 0.71, 0.45] },

@@ -136,7 +136,7 @@ interface Answers {
   taskless: Map<number, SurveyAnswer[]>;
 }
 
-/** The survey answers in a table. docs/questions.md gives the rules. */
+/** The survey answers in a table. docs/running/questions.md gives the rules. */
 export function answersIn(table: Table, idColumn: number, tell: (notice: Notice) => void): Answers {
   const { byRun, taskless }: Answers = { byRun: new Map(), taskless: new Map() };
   const at = (name: string): number => findColumn(table, name);

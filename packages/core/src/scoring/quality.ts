@@ -42,7 +42,7 @@ interface FlagInputs {
   ofScorer?: Record<string, boolean>;
 }
 
-/** Flags inform and never exclude. docs/data.md gives their thresholds. */
+/** Flags inform and never exclude. docs/analysing/data.md gives their thresholds. */
 export function qualityFlags(
   quality: Omit<Quality, "flags">,
   items: readonly ItemRow[],

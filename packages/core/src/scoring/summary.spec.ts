@@ -80,7 +80,7 @@ it.each([
   expect(summarize([hit(timing)], toyPhase, true).late_items).toBe(late);
 });
 
-// The thresholds are those of docs/data.md.
+// The thresholds are those of docs/analysing/data.md.
 it.each([
   ["", good(20)],
   ["constant_response|at_or_below_chance", [hit(), item("filler", "match")]],

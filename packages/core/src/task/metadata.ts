@@ -254,7 +254,7 @@ export interface TaskMetadata {
   units?: Units;
   exchange?: Exchange;
   corrections?: Corrections;
-  /** Options that make the task long enough to compare individuals: see docs/designs.md. */
+  /** Options that make the task long enough to compare individuals: see docs/tasks/designs.md. */
   recipe: Record<string, unknown>;
   length: LengthOption;
   form: FormHints;

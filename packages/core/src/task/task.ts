@@ -7,7 +7,7 @@ import type { ObserverModel } from "./observer";
 import type { Planning } from "./planning";
 import type { Scoring } from "./scoring";
 
-/** Everything about a task that needs no browser. docs/architecture.md has a small whole one. */
+/** Everything about a task that needs no browser. docs/reviewing/architecture.md has a small whole one. */
 export interface Task<
   OwnSettings extends Settings = Settings,
   OwnSetup extends Setup = Setup,

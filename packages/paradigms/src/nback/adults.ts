@@ -1,6 +1,6 @@
 import type { People } from "@jspsych-memory/core";
 
-/** docs/designs.md gives the source. The shares above n = 4 fall as 1/n, by our choice. */
+/** docs/tasks/designs.md gives the source. The shares above n = 4 fall as 1/n, by our choice. */
 export const ADULT_LOAD_SHARES = [1.83, 1, 0.54, 0.39, 0.31, 0.26, 0.22, 0.2, 0.17];
 
 export const NBACK_ADULTS: People = {
