@@ -38,40 +38,18 @@ function objectIn(node) {
   return ts.isCallExpression(node) ? node.arguments.map(objectIn).find(Boolean) : undefined;
 }
 
-/** The prose of the parts of a list's entries, or of an object's named entries. The rule's type has their comments. */
-function partsOf(symbol, { item, named, parts }) {
-  const entry = item ?? named;
-  const names = Object.keys((entry ? (entry.parts ?? entry.entries) : parts) ?? {});
-  if (names.length === 0) return;
-  const inside = (type, name) =>
-    checker.getTypeOfSymbol(type.getProperty(name)).getNonNullableType();
-  const given = inside(inside(checker.getTypeOfSymbol(symbol), "types"), "given");
-  const type = entry ? (given.getNumberIndexType() ?? given.getStringIndexType()) : given;
-  return Object.fromEntries(
-    names.map((name) => [
-      name,
-      { prose: oneLine(type?.getProperty(name)?.getDocumentationComment(checker)) },
-    ]),
-  );
+export function tagOf(symbol, name) {
+  const tag = symbol.getJsDocTags(checker).find((each) => each.name === name);
+  return tag && oneLine(tag.text);
 }
 
 function entriesOf(type, values) {
   const entries = Object.entries(values).map(([name, value]) => {
     const symbol = type.getProperty(name);
-    const tag = symbol.getJsDocTags(checker).find((each) => each.name === "default");
     const prose = oneLine(symbol.getDocumentationComment(checker));
     const inner =
       value.entries && entriesOf(objectIn(symbol.valueDeclaration.initializer), value.entries);
-    return [
-      name,
-      {
-        ...value,
-        prose,
-        defaultInWords: tag && oneLine(tag.text),
-        inner,
-        within: partsOf(symbol, value),
-      },
-    ];
+    return [name, { ...value, prose, defaultInWords: tagOf(symbol, "default"), inner }];
   });
   return Object.fromEntries(entries);
 }
@@ -86,22 +64,21 @@ export function fileDeclaring(name, where) {
 
 const modules = new Map();
 
-/** `names` is an export of the file, and then any properties within it. */
-export function declared(file, ...names) {
+export function valueOf(file, ...names) {
   if (!modules.has(file)) modules.set(file, run(file));
+  return names.reduce((outer, name) => outer[name], modules.get(file));
+}
+
+export function exportedType(file, first, ...rest) {
   const source = checker.getSymbolAtLocation(
     program.getSourceFile(path.resolve(file)) ?? program.getSourceFile(file),
   );
-  const [first, ...rest] = names;
   const exported = checker.getTypeOfSymbol(
     checker.getExportsOfModule(source).find(({ name }) => name === first),
   );
-  const type = rest.reduce(
-    (outer, name) => checker.getTypeOfSymbol(outer.getProperty(name)),
-    exported,
-  );
-  return entriesOf(
-    type,
-    names.reduce((outer, name) => outer[name], modules.get(file)),
-  );
+  return rest.reduce((outer, name) => checker.getTypeOfSymbol(outer.getProperty(name)), exported);
 }
+
+/** `names` is an export of the file, and then any properties within it. */
+export const declared = (file, ...names) =>
+  entriesOf(exportedType(file, ...names), valueOf(file, ...names));

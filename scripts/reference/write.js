@@ -7,6 +7,7 @@ import { format, resolveConfig } from "prettier";
 
 import { MANUAL_PAGES, pageNamed } from "../manual-pages.js";
 import { declared, fileDeclaring, run } from "./declarations.js";
+import { formWords } from "./form-words.js";
 import { findTaskNames } from "./task-names.js";
 
 const QUESTIONS = "packages/study/src/questionnaire/options.ts";
@@ -198,19 +199,17 @@ const meanings = {
   tasks: Object.fromEntries(TASKS.map((task) => [task.name, mapValues(ownColumns(task), proseOf)])),
 };
 
-/** By the option's path, as in `nback.practice.items`. */
-function helpEntries(options, prefix) {
-  return Object.entries(options).flatMap(([name, { prose, defaultInWords, inner, within }]) => [
-    ...(prose ? [[`${prefix}.${name}`, { meaning: prose, default: defaultInWords }]] : []),
-    ...helpEntries(inner ?? within ?? {}, `${prefix}.${name}`),
-  ]);
-}
-const help = Object.fromEntries([
-  ...TASKS.flatMap(({ name }) => helpEntries(ownDeclaration(name, "options"), name)),
-  ...helpEntries(declared("packages/study/src/options.ts", "studyOptions"), "study"),
-  ...helpEntries(declared(QUESTIONS, "questionnaireOptions"), "questionnaire"),
-  ...helpEntries(declared(QUESTIONS, "numberOptions"), "numberQuestion"),
-]);
+const forms = {
+  ...Object.fromEntries(
+    TASKS.map(({ name }) => [
+      name,
+      formWords(fileDeclaring("options", new RegExp(`plugin-${name}/`)), "options"),
+    ]),
+  ),
+  study: formWords("packages/study/src/options.ts", "studyOptions"),
+  questionnaire: formWords(QUESTIONS, "questionnaireOptions"),
+  number: formWords(QUESTIONS, "numberOptions"),
+};
 
 // jsPsych's config does not export this by itself.
 const { default: generateCitations } = await import(
@@ -232,7 +231,7 @@ const linkedFrom = (page, text) =>
 const outputs = [
   ["packages/runtime/src/plugins/citations.json", JSON.stringify(generateCitations())],
   ["packages/analysis/src/export/meanings.json", JSON.stringify(meanings)],
-  ["packages/site/src/build/option-help.json", JSON.stringify(help)],
+  ["packages/builder/src/form/words.json", JSON.stringify(forms)],
   ...MANUAL_PAGES.map((page) => [
     page,
     readFileSync(page, "utf8").replace(

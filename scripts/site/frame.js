@@ -24,13 +24,14 @@ export function head(title, first = "") {
 }
 
 /** `up` leads from the page to the site's root. The styles are inside, so that Analyse asks for nothing. */
-export function page({ section, title = section, content, scripts = "", up = "", policy }) {
+export function page({ section, title = section, content, scripts = "", up = "", policy, css }) {
+  const styles = ["site.css", css ?? []].flat().map((file) => read(`packages/site/src/${file}`));
   const links = Object.entries(PAGES).map(
     ([name, file]) =>
       `<a href="${up}${file}"${name === section ? ' aria-current="page"' : ""}>${name}</a>`,
   );
   return `${head(title, policy && `<meta http-equiv="Content-Security-Policy" content="${policy}">`)}
-<style>${read("packages/site/src/site.css").replace(/\s*\n\s*/g, " ")}</style></head>
+<style>${styles.join("").replace(/\s*\n\s*/g, " ")}</style></head>
 <body><header><div><b>jspsych-memory</b><nav aria-label="Site">${links.join("")}</nav></div></header>
 <main>${content}</main>
 <footer>Version ${version}. Free under the MIT licence, with <a href="${up}LICENSES.txt">these libraries</a>.</footer>

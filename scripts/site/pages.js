@@ -8,12 +8,14 @@ const NO_SCRIPT = "<noscript><p>This page needs JavaScript.</p></noscript>";
 export const scriptTags = (...files) =>
   files.map((file) => `<script src="${file}"></script>`).join("");
 
-const cardOf = (task) => JSON.parse(read(`packages/plugin-${task}/demo/card.json`));
+export const cardOf = (task) => ({
+  ...JSON.parse(read(`packages/plugin-${task}/demo/card.json`)),
+  picture: read(`packages/plugin-${task}/demo/card.svg`).replace(/ xmlns=".*?"/, ""),
+});
 
 export function tryPage(tasks, languages) {
   const cards = tasks.map(({ name, title }) => {
-    const { about, minutes } = cardOf(name);
-    const picture = read(`packages/plugin-${name}/demo/card.svg`).replace(/ xmlns=".*?"/, "");
+    const { about, minutes, picture } = cardOf(name);
     return /* HTML */ `<li class="card">
       ${picture}
       <h3>${title}</h3>
@@ -88,7 +90,7 @@ export function tryPage(tasks, languages) {
 export function buildPage() {
   const content = /* HTML */ `<h1>Build a study</h1>
     <p class="lead">
-      Choose tasks, set them up, play them, and download a folder that is ready for your host. New
+      Start from a classic design or a blank study, make it yours, and download it ready to run. New
       here? Follow the <a href="manual/tutorial.html">tutorial</a>.
     </p>
     ${NO_SCRIPT}
@@ -99,6 +101,7 @@ export function buildPage() {
     </dialog>`;
   return page({
     section: "Build",
+    css: "build/build.css",
     content,
     scripts: scriptTags("assets/study-files.js", "assets/build.js"),
   });

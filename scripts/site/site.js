@@ -9,7 +9,7 @@ import { readAsset } from "../../packages/cli/dist/assets.js";
 import { noticesOf } from "../licence-notices.js";
 import { read, ROOT } from "./frame.js";
 import { manualFiles } from "./manual.js";
-import { analysePage, buildPage, playPage, tryPage } from "./pages.js";
+import { analysePage, buildPage, cardOf, playPage, tryPage } from "./pages.js";
 
 const BUNDLING = { absWorkingDir: ROOT, bundle: true, write: false, metafile: true };
 
@@ -95,7 +95,10 @@ function siteFiles() {
     ...Object.fromEntries(
       ["try", "play", "manual"].map((name) => [`assets/${name}.js`, bundle(name)]),
     ),
-    "assets/build.js": bundle("build", withWorker),
+    "assets/build.js": bundle("build", {
+      ...withWorker,
+      TASK_CARDS: JSON.stringify(Object.fromEntries(tasks.map((name) => [name, cardOf(name)]))),
+    }),
     "assets/study-files.js": `const studyAssets = ${JSON.stringify(Object.fromEntries([...assets, ...standalone]))};`,
     ...manualFiles(),
     "LICENSES.txt": `${readAsset("LICENSES.txt")}\n${noticesOf(inputs)}`,

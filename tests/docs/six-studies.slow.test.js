@@ -5,7 +5,7 @@ import { it } from "node:test";
 
 import { describeInBrowser, ROOT } from "../support/browser.js";
 import { readCsv } from "../support/command.js";
-import { click, downloaded } from "../support/site.js";
+import { click, downloaded, startBuilding } from "../support/site.js";
 import {
   addRows,
   addStep,
@@ -16,14 +16,13 @@ import {
   newDevice,
   openStep,
   putOnline,
-  startBuilding,
   takePart,
 } from "../support/whole-study.js";
 
 const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
-const QUICK = { Practice: false, "Stimulus duration": 400, "Blank duration": 100 };
+const QUICK = { Practice: false, "Time on screen": "400 ms", "Gap between items": "100 ms" };
 /** For a study that is played many times. */
-const BRIEF = { ...QUICK, "Show instructions": false, "Show start": false };
+const BRIEF = { ...QUICK, "Show the instructions": false, "Count down before each block": false };
 const PICTURES = readdirSync(`${ROOT}examples/pictures`)
   .filter((name) => name.endsWith(".svg"))
   .map((name) => `${ROOT}examples/pictures/${name}`);
@@ -41,7 +40,7 @@ const means = (rows, series) =>
 
 describeInBrowser("a whole study", (suite) => {
   it("emotional faces matched on identity, with a scale: expression × load, and the cost against the total", async (t) => {
-    const build = await startBuilding(suite, t, "From scratch");
+    const build = await startBuilding(suite, t, { with: "N-back" });
     const step = await openStep(build);
     const faces = ["ana", "ben", "cai", "dev", "eva", "fay"].flatMap((name) =>
       ["neutral", "negative"].map((look) => [`${name}-${look}.svg`, name, look]),
@@ -60,13 +59,19 @@ describeInBrowser("a whole study", (suite) => {
         .map((row) => row.join("\t"))
         .join("\n"),
       ...{
-        n: "0, 2",
+        "Load (n)": "0, 2",
         Blocks: 2,
         "Match by": "identity",
-        "Balance by": "expression",
-        "Zero back target": "ana",
+        "Compare by": "expression",
+        "Target of a 0-back": "ana",
       },
-      ...{ ...QUICK, Items: 22, Targets: 8, Lures: 0, "Rest duration": 0 },
+      ...{
+        ...QUICK,
+        "Items in a block": 22,
+        "Matches in a block": 8,
+        "Lures in a block": 0,
+        "Rest between blocks": 0,
+      },
     });
     const items = ["Tense", "Calm (R)", "Uneasy", "Restless", "At ease (R)", "Afraid", "Jumpy"];
     await addStep(build, "Questionnaire", {
@@ -132,11 +137,11 @@ describeInBrowser("a whole study", (suite) => {
     const build = await startBuilding(suite, t, "Levels of processing");
     await fill(await openStep(build), {
       ...QUICK,
-      Studied: 12,
-      Buffers: 0,
-      "Cue duration": 0,
-      "Distractor duration": 120_000,
-      "Response mode": "rating",
+      "Items in each list": 12,
+      "Untested items at each end": 0,
+      "Question before its item": 0,
+      "Sums before the test": "2 min",
+      "How people answer": "A confidence rating",
     });
     const study = await putOnline(t, build);
 
@@ -186,15 +191,15 @@ describeInBrowser("a whole study", (suite) => {
     await step.getByLabel("Add picture files").setInputFiles(PICTURES.slice(0, 42));
     await step.getByText("Added 42 files").waitFor();
     await fill(step, { "Kind of study": "Study, then test: forced choice of two", ...QUICK });
-    await click(build, "Add Factor");
+    await click(build, "Add groups");
     await fill(build, {
-      "Name of the factor": "time",
-      Levels: "morning\nevening",
+      "What the groups differ in": "time",
+      Groups: "morning\nevening",
       "Several sessions": true,
-      "Min hours": 20,
-      "Max hours": 28,
+      "Shortest gap": 20,
+      "Longest gap": 28,
     });
-    await addRows(build, "Local hours", [
+    await addRows(build, "Times of day", [
       { From: 7, To: 10, Group: "morning" },
       { From: 19, To: 22, Group: "evening" },
     ]);
@@ -265,24 +270,32 @@ describeInBrowser("a whole study", (suite) => {
   });
 
   it("older adults on a tablet, interrupted once, and a retest: the ICC and reliable change", async (t) => {
-    const build = await startBuilding(suite, t, "From scratch");
+    const build = await startBuilding(suite, t, { with: "N-back" });
     await fill(build, {
       "Several sessions": true,
-      "Min hours": 144,
+      "Shortest gap": 144,
       Recruiter: "None: people type an id",
       Host: "Your own server",
     });
     await fill(await openStep(build), {
       ...BRIEF,
-      n: 1,
+      "Load (n)": 1,
       Blocks: 2,
-      Items: 9,
-      Targets: 4,
-      Lures: 0,
-      "Rest duration": 0,
+      "Items in a block": 9,
+      "Matches in a block": 4,
+      "Lures in a block": 0,
+      "Rest between blocks": 0,
     });
-    await addStep(build, "List recognition", { ...BRIEF, Studied: 6, Buffers: 0 });
-    await addStep(build, "Number", { Question: "How old are you?", Min: 60, "Session 2": false });
+    await addStep(build, "List recognition", {
+      ...BRIEF,
+      "Items in each list": 6,
+      "Untested items at each end": 0,
+    });
+    await addStep(build, "Number", {
+      Question: "How old are you?",
+      "Lowest answer": 60,
+      "Session 2": false,
+    });
     const study = await putOnline(t, build);
 
     const MISSES = [
@@ -341,8 +354,8 @@ describeInBrowser("a whole study", (suite) => {
     await fill(await openStep(build), {
       ...QUICK,
       Blocks: 2,
-      "Rest duration": 2000,
-      "Cue duration": 1000,
+      "Rest between blocks": 2000,
+      "Time to read a block's rule": "1 s",
     });
     // Three rests, and two blocks of a cue and 12 items.
     await build.getByText("The run lasts exactly 20 s").waitFor();
@@ -386,13 +399,12 @@ describeInBrowser("a whole study", (suite) => {
   });
 
   it("delayed free recall in Spanish, in two groups: the serial position curve and lag-CRP", async (t) => {
-    const build = await startBuilding(suite, t, "From scratch");
-    await click(build, "Remove step 1");
-    await click(build, "Add Factor");
+    const build = await startBuilding(suite, t, "Blank study");
+    await click(build, "Add groups");
     await fill(build, {
       Language: "Spanish",
-      "Name of the factor": "strategy",
-      Levels: "repeat\nstory",
+      "What the groups differ in": "strategy",
+      Groups: "repeat\nstory",
     });
     await addStep(build, "Text", {
       Text: "**Repita** cada palabra.",
@@ -404,11 +416,11 @@ describeInBrowser("a whole study", (suite) => {
     });
     await addStep(build, "List recall", {
       ...QUICK,
-      Studied: 6,
+      "Words in each list": 6,
       Lists: 2,
-      "Distractor duration": 10_000,
-      "Recall duration": 5000,
-      "Min recall duration": "",
+      "Sums before the test": 10_000,
+      "Time to recall": 5000,
+      "Allow stopping after": "",
     });
     const study = await putOnline(t, build);
 

@@ -19,8 +19,11 @@ describeInBrowser("the battery", (suite) => {
     const page = await openSite(suite, t, "build.html", undefined, { withForecast: true });
     await page.getByRole("button", { name: /^Working memory battery/ }).click();
     await page.getByText(/^\s*About (19|2[0-4]) min/).waitFor();
-    await page.getByText("1. Operation span").first().click();
-    await page.getByLabel("Processing", { exact: true }).first().selectOption("symmetry");
+    await page.locator(".step summary").first().click();
+    await page
+      .getByLabel("Second task", { exact: true })
+      .first()
+      .selectOption("Symmetry (symmetry span)");
     await shown(page, "1. Symmetry span");
     await shot(page, "battery-build");
   });

@@ -10,26 +10,22 @@ import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE, ROOT } from "../support/browser.js";
 import { readCsv, run, scratch, serve } from "../support/command.js";
 import { finishedRows, simulateInstead } from "../support/participant.js";
-import { click, downloaded, fitsWindow, openSite } from "../support/site.js";
+import { add, click, downloaded, fitsWindow, openSite, startBuilding } from "../support/site.js";
 import { shown } from "../support/study-page.js";
+import { fill, openStep as unfold } from "../support/whole-study.js";
 import { press } from "../support/study-visits.js";
 
 const HOSTILE = '</script><img src=x> `${1}` "a\\b" & co';
 
 describeInBrowser("the Build page", (suite) => {
-  async function start(t, template, device, settings) {
-    const page = await openSite(suite, t, "build.html", device, settings);
-    await page.getByRole("button", { name: template }).click();
-    return page;
-  }
+  const start = (...given) => startBuilding(suite, ...given);
   const step = (page, number) => page.locator(".step").nth(number - 1);
   const field = (part, label) => part.getByLabel(label, { exact: true }).first();
-  const unfold = (page, number) => step(page, number).locator("summary").first().click();
   const fileIn = (zip, name) => new AdmZip(zip).readAsText(`study/${name}`);
 
   it("lists every session's link at the study's own address, and copies one", async (t) => {
     const page = await start(t, "Training", PHONE);
-    await field(page, "Count").fill("3");
+    await field(page, "Number of sessions").fill("3");
     await field(page, "The study's address").fill("https://run.pavlovia.org/ana/train/");
     const copies = page.getByRole("button", { name: /^Copy link.*PROLIFIC_PID/ });
     assert.equal(await copies.count(), 3);
@@ -47,12 +43,12 @@ describeInBrowser("the Build page", (suite) => {
   it("goes from a two-group study to its numbers", async (t) => {
     const page = await start(t, "Two groups");
     await unfold(page, 3);
-    await field(step(page, 3), "n").fill("1, 2");
+    await field(step(page, 3), "Load (n)").fill("1, 2");
     await unfold(page, 4);
     await field(step(page, 4), "More questions").fill("How dull was it?");
     await field(page, "Consent form").fill(`A study\n${HOSTILE}`);
     await field(page, "Host").selectOption("Your own server");
-    await click(page, "Add Text");
+    await add(page, "Text");
     await field(step(page, 5), "Text").fill(HOSTILE);
     const folder = scratch();
     new AdmZip((await downloaded(page, "Download the study")).bytes).extractAllTo(folder);
@@ -106,12 +102,12 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("shows a task's own errors as they are typed, with its length and methods, through a reload", async (t) => {
-    const page = await start(t, "From scratch", PHONE, { withForecast: true });
+    const page = await start(t, { with: "N-back" }, PHONE, { withForecast: true });
     await unfold(page, 1);
-    await field(step(page, 1), "Stimulus duration").fill("0,5");
+    await field(step(page, 1), "Time on screen").fill("0,5 ms");
     await step(page, 1)
       .getByRole("alert")
-      .getByText("must be a number from 16 to 600000, but it is 0.5")
+      .getByText("must be a time from 16 ms to 10 min, but it is 0.5 ms")
       .waitFor();
     assert.ok(await page.getByRole("button", { name: "Download the study" }).first().isDisabled());
     for (const summary of await page.locator("details:not([open]) > summary").elementHandles())
@@ -119,8 +115,8 @@ describeInBrowser("the Build page", (suite) => {
     await assertAccessible(page, "html");
     assert.ok(await fitsWindow(page));
 
-    await field(step(page, 1), "Stimulus duration").fill("");
-    await field(step(page, 1), "Blank duration").fill("1000 to 2000");
+    await field(step(page, 1), "Time on screen").fill("");
+    await field(step(page, 1), "Gap between items").fill("1000 to 2000");
     await field(step(page, 1), "Blocks").fill("2");
     await page.reload();
     assert.match(await page.innerText("#methods"), /2 blocks.*1000 to 2000 ms/);
@@ -152,7 +148,7 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("keeps one's own pictures, plays them at once, and packs them for JATOS", async (t) => {
-    const page = await start(t, "From scratch", undefined, { withForecast: true });
+    const page = await start(t, { with: "N-back" }, undefined, { withForecast: true });
     await unfold(page, 1);
     await field(step(page, 1), "Blocks").fill("1");
     await field(step(page, 1), "Material").selectOption("Your own pictures");
@@ -175,7 +171,7 @@ describeInBrowser("the Build page", (suite) => {
     await page.frameLocator("iframe").getByText("I agree to take part").waitFor();
     await click(page, "Close");
     await field(page, "Host").selectOption("JATOS");
-    const { name, bytes } = await downloaded(page, "Download the .jzip");
+    const { name, bytes } = await downloaded(page, "Download the study");
     const entries = new AdmZip(bytes)
       .getEntries()
       .map(({ entryName }) => entryName.replace(/^[\da-f-]{36}\//, ""));
@@ -206,30 +202,33 @@ describeInBrowser("the Build page", (suite) => {
     assert.equal(await field(task, "Your pictures").inputValue(), "a.png\nb.png\nc.png\nd.png");
     assert.equal(await page.locator(".error").count(), 0);
 
-    await field(task, "Material").selectOption("The suite's own");
+    await field(task, "Material").selectOption("Built in");
     await field(page, "Several sessions").check();
-    await field(page, "Count").fill("5");
+    await field(page, "Number of sessions").fill("5");
     await field(page, "Several sessions").uncheck();
-    await field(page, "Name of the factor").fill("story");
+    await field(page, "What the groups differ in").fill("story");
     await page.reload();
     await field(page, "Several sessions").check();
     await unfold(page, 3);
     await field(task, "Material").selectOption("Your own words");
     assert.deepEqual(
-      [await field(page, "Count").inputValue(), await field(task, "Your words").inputValue()],
+      [
+        await field(page, "Number of sessions").inputValue(),
+        await field(task, "Your words").inputValue(),
+      ],
       ["5", "picture\ncat\ndog\nsun"],
     );
 
-    await click(page, "Remove Factor 1");
+    await click(page, "Remove Grouping 1");
     await page.getByRole("link", { name: /^1\..*story control/ }).click();
     await page.locator(":focus").selectOption("Everyone");
     assert.equal(await page.locator(".messages .error").count(), 1);
   });
 
   it("previews a question in its own direction, and a second session to its last page", async (t) => {
-    const page = await start(t, "From scratch");
+    const page = await start(t, { with: "N-back" });
     const preview = page.frameLocator("iframe");
-    await click(page, "Add Question");
+    await add(page, "Question");
     await field(step(page, 2), "Question").fill("כמה קשה?");
     await field(step(page, 2), "Answers").fill("קל\n\n\n\nקשה\n");
     await click(page, "Play step 2");
@@ -244,7 +243,7 @@ describeInBrowser("the Build page", (suite) => {
     await click(page, "Close");
 
     await field(page, "Several sessions").check();
-    await field(page, "Min hours").fill("12");
+    await field(page, "Shortest gap").fill("12");
     await page.addInitScript(simulateInstead);
     await click(page, "Play the study");
 
@@ -261,28 +260,28 @@ describeInBrowser("the Build page", (suite) => {
   it("sets up groups that come at different hours, and draws what each does", async (t) => {
     const page = await start(t, "Two groups", PHONE);
     await field(page, "Several sessions").check();
-    await field(page, "Max hours").fill("36");
-    await click(page, "Add a row to Local hours");
+    await field(page, "Longest gap").fill("36");
+    await click(page, "Add a row to Times of day");
     await field(page, "From").fill("8");
     await field(page, "To").fill("10:30");
     await field(page, "Group").selectOption("test");
-    await field(page, "Levels").fill("control\nthreat");
+    await field(page, "Groups").fill("control\nthreat");
     await unfold(page, 4);
     await field(step(page, 4), "Session 1").uncheck();
-    await click(page, "Add Factor");
+    await click(page, "Add another way of grouping");
     await page.getByLabel("Only counterbalancing").last().check();
     await field(page, "Completion code of session 2").fill("TWO");
-    assert.equal(await page.getByLabel("Redeal minutes").count(), 0);
+    assert.equal(await page.getByLabel("Replace a dropout after").count(), 0);
     await field(page, "Host").selectOption("Your own server");
-    await field(page, "Redeal minutes").fill("45");
+    await fill(page, { "Replace a dropout after": 45 });
     await page.reload();
 
     const paths = await page.locator(".path").allInnerTexts();
     assert.deepEqual(
-      paths.map((text) => text.match(/frame \w+|Session.*|^\d(?=\.)/gm).join(" ")),
+      paths.map((text) => text.match(/Frame \w+|Session.*|^\d(?=\.)/gm).join(" ")),
       [
-        "frame control Session 1 1 3 Session 2 1 3 4",
-        "frame threat Session 1, 8:00 to 10:30 2 3 Session 2, 8:00 to 10:30 2 3 4",
+        "Frame control Session 1 1 3 Session 2 1 3 4",
+        "Frame threat Session 1, 8:00 to 10:30 2 3 Session 2, 8:00 to 10:30 2 3 4",
       ],
     );
     await assertAccessible(page, "html");
@@ -322,7 +321,7 @@ describeInBrowser("the Build page", (suite) => {
 
   it("shows in each box what the study has", async (t) => {
     const page = await start(t, "Two groups");
-    await click(page, "Add List recall");
+    await add(page, "List recall");
     const task = step(page, 5);
     const words = (length) => Array.from({ length }, (_, at) => `w${at}`).join(", ");
     await field(task, "Material").selectOption("Your own words");
@@ -330,12 +329,12 @@ describeInBrowser("the Build page", (suite) => {
     await field(task, "Kind of study").selectOption({ label: "Study, then test: free recall" });
     for (const lists of ["2", "1"]) await field(task, "Lists").fill(lists);
     await field(task, "Your words").fill(words(36));
-    await field(page, "Levels").fill("1. control\n2. test");
+    await field(page, "Groups").fill("1. control\n2. test");
     await field(page, "Completion code").fill(
       "https://app.prolific.com/submissions/complete?cc=C1",
     );
     await page.keyboard.press("Tab");
-    const boxes = ["Lists", "Levels", "Completion code"].map((label) =>
+    const boxes = ["Lists", "Groups", "Completion code"].map((label) =>
       field(page, label).inputValue(),
     );
     assert.deepEqual(await Promise.all(boxes), ["3", "control\ntest", "C1"]);
@@ -357,7 +356,7 @@ describeInBrowser("the Build page", (suite) => {
 
     const later = await openSite(suite, t, "build.html");
     await later
-      .getByLabel("Open its zip")
+      .getByLabel("Open a study's zip")
       .setInputFiles({ name, mimeType: "application/zip", buffer: bytes });
     await unfold(later, 1);
     assert.equal(await field(later, "Your pictures").inputValue(), "a.svg\nmissing.svg");
@@ -367,13 +366,13 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("scores the numbers that were typed in a scale's answers", async (t) => {
-    const page = await start(t, "From scratch");
-    await click(page, "Add Questionnaire");
+    const page = await start(t, { with: "N-back" });
+    await add(page, "Questionnaire");
     await field(step(page, 2), "Items").fill("1. Sad\n2. Low\n3. Calm (R)");
     await field(step(page, 2), "Answers").fill(
       "0 Not at all\n1 Some days\n2 Most days\n3 Nearly every day",
     );
-    await click(page, "Add Question");
+    await add(page, "Question");
     await field(step(page, 3), "Question").fill("Mood?");
     await field(step(page, 3), "Answers").fill("-12 Bad\n-11\n-10 Less bad");
     const folder = scratch();
@@ -390,13 +389,13 @@ describeInBrowser("the Build page", (suite) => {
   });
 
   it("shows a consent form with its link, and goes on only once its box is ticked", async (t) => {
-    const page = await start(t, "From scratch", PHONE);
+    const page = await start(t, { with: "N-back" }, PHONE);
     await field(page, "Consent form").fill(
       "A study\n\n- **Free** to stop\n- See [our rules](https://localhost/rules)",
     );
     await field(page, "Boxes that must be ticked").fill("I am 18 or over");
     await field(page, "Boxes that may be ticked").fill("You may write to me");
-    await click(page, "Add Text");
+    await add(page, "Text");
     await field(step(page, 2), "Text").fill("# Welcome\n1. Sit down");
     await click(page, "Up step 2");
     const folder = scratch();
@@ -422,7 +421,7 @@ describeInBrowser("the Build page", (suite) => {
       path.join(folder, "study/study.js"),
       await openSite(suite, t, "build.html"),
     ];
-    await page.getByLabel("Open its folder").setInputFiles(path.join(folder, "study"));
+    await page.getByLabel("Open a study's folder").setInputFiles(path.join(folder, "study"));
     const { bytes } = await downloaded(page, "Download the study");
     for (const entry of new AdmZip(bytes).getEntries())
       assert.ok(
@@ -436,7 +435,7 @@ describeInBrowser("the Build page", (suite) => {
     edited.addLocalFolder(path.join(folder, "study"));
     const open = (buffer) =>
       page
-        .getByLabel("Open its zip")
+        .getByLabel("Open a study's zip")
         .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
     await open(edited.toBuffer());
     await shown(page, "study.js was edited by hand");
@@ -445,7 +444,7 @@ describeInBrowser("the Build page", (suite) => {
     assert.equal(await page.locator(".step").count(), 1);
 
     // The study is in French, so no English example is put in.
-    await click(page, "Add Screening question");
+    await click(page, "Add a screening question");
     assert.equal(await field(page, "Question").inputValue(), "");
   });
 
@@ -476,7 +475,7 @@ describeInBrowser("the Build page", (suite) => {
   it("opens a study of the first format, with every kind of part, and it plays for two sessions", async (t) => {
     const page = await openSite(suite, t, "build.html");
     await page
-      .getByLabel("Open its zip")
+      .getByLabel("Open a study's zip")
       .setInputFiles(`${ROOT}tests/fixtures/release-2/builder.json`);
     const folder = scratch();
     new AdmZip((await downloaded(page, "Download the study")).bytes).extractAllTo(folder);

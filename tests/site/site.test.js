@@ -12,7 +12,14 @@ import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { folderWith, readCsv, run } from "../support/command.js";
 import { finishedRows, play, simulateInstead, stopClock } from "../support/participant.js";
-import { click, downloaded, fitsWindow, openSite, siteFiles } from "../support/site.js";
+import {
+  click,
+  downloaded,
+  fitsWindow,
+  openSite,
+  siteFiles,
+  startBuilding,
+} from "../support/site.js";
 import { warnsOnLeaving } from "../support/study-page.js";
 
 it("links only to files and headings that the site has, and loads nothing from elsewhere", () => {
@@ -90,15 +97,13 @@ describeInBrowser("the site", (suite) => {
       [1, 2, 3, 4].map((number) => [`${set}/${number}.svg`, svg(base + number)]),
     );
     const folder = folderWith(Object.fromEntries(pictures));
-    const page = await openSite(suite, t, "build.html");
-    await page.getByRole("button", { name: "From scratch" }).click();
-    await page.locator(".step summary").first().click();
+    const page = await startBuilding(suite, t, { with: "N-back" });
     await page.getByLabel("Practice", { exact: true }).uncheck();
     for (const [label, value] of Object.entries({
-      n: "1",
+      "Load (n)": "1",
       Blocks: "1",
-      Items: "7",
-      "Blank duration": "250",
+      "Items in a block": "7",
+      "Gap between items": "250 ms",
     }))
       await page.getByLabel(label, { exact: true }).fill(value);
     await page.getByLabel("Material").selectOption("Your own pictures");

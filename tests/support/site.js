@@ -17,10 +17,24 @@ function skipForecast() {
   };
 }
 
+/** Evaluated in the page. Lets a test of Build's fields reach them all, without going from stage to stage. */
+function showAllStages() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".stage { display: block !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Opens a page of the site from disk, and says yes to every question that the browser asks. */
-export async function openSite(suite, t, address, device, { withForecast = false } = {}) {
+export async function openSite(
+  suite,
+  t,
+  address,
+  device,
+  { withForecast = false, inStages = false } = {},
+) {
   const page = await suite.newPage(t, device);
   if (!withForecast) await page.addInitScript(skipForecast);
+  if (!inStages) await page.addInitScript(showAllStages);
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(`${pathToFileURL(SITE)}/${address}`);
   return page;
@@ -28,6 +42,25 @@ export async function openSite(suite, t, address, device, { withForecast = false
 
 export const click = (page, name) =>
   page.getByRole("button", { name, exact: true }).first().click();
+
+/** Adds a step in Build. */
+export async function add(page, kind) {
+  if (!(await page.locator(".picker").evaluate(({ open }) => open)))
+    await page.locator(".picker summary").click();
+  await click(page, `Add ${kind}`);
+}
+
+/** Opens Build with a template, or with a blank study and then the task `with` this title. */
+export async function startBuilding(suite, t, template, device, settings) {
+  const page = await openSite(suite, t, "build.html", device, settings);
+  await page
+    .locator(".template", {
+      has: page.getByText(template.with ? "Blank study" : template, { exact: true }),
+    })
+    .click();
+  if (template.with) await add(page, template.with);
+  return page;
+}
 
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, name)]);

@@ -7,12 +7,12 @@ import AdmZip from "adm-zip";
 import { DESKTOP } from "./browser.js";
 import { readCsv, scratch, serve } from "./command.js";
 import { keyFor, look, point } from "./participant.js";
-import { click, downloaded, openSite } from "./site.js";
+import { add, click, downloaded, openSite } from "./site.js";
 
 export const MORNING = Date.UTC(2027, 0, 4, 8);
 export const HOUR = 3_600_000;
 
-/** Evaluated in the page. A task's "n" is not that of its practice, and of a list's rows the last is meant. */
+/** Evaluated in the page. A task's own field is meant, and not a part of the same name, and of a list's rows the last is meant. */
 function lastOfOutermost(fields) {
   const depthOf = (own) => (own ? 1 + depthOf(own.parentElement.closest(".grid")) : 0);
   const depths = fields.map((field) => depthOf(field.closest(".grid")));
@@ -45,12 +45,6 @@ export async function addRows(part, list, rows) {
   }
 }
 
-export async function startBuilding(suite, t, template) {
-  const page = await openSite(suite, t, "build.html");
-  await page.getByRole("button", { name: template }).click();
-  return page;
-}
-
 /** By its number, or else the last. */
 export async function openStep(page, number) {
   const step = page
@@ -64,7 +58,7 @@ export async function openStep(page, number) {
 }
 
 export async function addStep(page, kind, values) {
-  await click(page, `Add ${kind}`);
+  await add(page, kind);
   const step = await openStep(page);
   await fill(step, values);
   return step;

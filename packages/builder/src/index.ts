@@ -14,12 +14,15 @@ export {
   type TaskStep,
 } from "./blueprint/blueprint";
 export {
+  addFactor,
   chooseMaterial,
   copyOfStep,
   factorEditor,
+  keepPracticeEqual,
   setAside,
   type StudyFactor,
   takeBack,
+  vary,
 } from "./blueprint/edits";
 export {
   detailsAsked,
@@ -35,8 +38,10 @@ export { type GroupPath, pathsThrough } from "./blueprint/paths";
 export {
   choosePreset,
   dealIfNeeded,
+  fitToMaterial,
   presetsFor,
   refitPresets,
+  rotatesItems,
   testedCount,
 } from "./blueprint/presets";
 export { answerNames, freeName, namesakesOf, scaleValues } from "./blueprint/questions";
@@ -61,11 +66,22 @@ export {
   TEMPLATES,
 } from "./blueprint/templates";
 export { openBlueprint } from "./blueprint/upgrade";
-export { changesOf, plansOf } from "./checks/dealing";
+export {
+  includesWho,
+  stepFor,
+  valueFor,
+  variationsOf,
+  type Who,
+  whoInWords,
+} from "./blueprint/variations";
 export { unlessWrong } from "./checks/field-error";
 export { type Problem, problemsOf } from "./checks/problems";
 export { englishLeft, warningsOf } from "./checks/warnings";
-export { asText } from "./checks/wording";
+export { differencesOf } from "./describe/differences";
+export { methodsOf } from "./describe/methods";
+export { type PlannedTask, plannedTasks } from "./describe/planned-tasks";
+export { type FormOption, formOptions, type FormOptions, offeredNames } from "./form/options";
+export { fromText, toText, valueInWords } from "./form/typed-values";
 export { jzipOf, unzip, zipOf } from "./generate/archives";
 export {
   dataScripts,
@@ -75,12 +91,11 @@ export {
   TEXT_PLUGIN,
   unfinishedFiles,
 } from "./generate/files";
-export { describeStudy } from "./generate/methods";
 export { withFontsApart } from "./generate/fonts";
 export { ourScripts } from "./generate/our-scripts";
 export { PAGE_STYLES, PILOT_SCRIPT } from "./generate/page";
 export { stepScript, studyScript } from "./generate/scripts";
-export { carriedBy, owningTask, taskOptions } from "./generate/steps";
+export { carriedBy, owningTask } from "./generate/steps";
 export { addFiles, type Media, pathsIn, poolWithFiles } from "./stimuli/add-files";
 export { questionnaireItems } from "./stimuli/item-sheet";
 export { mediaSupport } from "./stimuli/media";
@@ -88,3 +103,4 @@ export { acceptedIn, entriesIn, type ListKind } from "./stimuli/pasted-list";
 export { unlistedIn } from "./stimuli/pools";
 export { sheetIn } from "./stimuli/sheet-file";
 export { canBeReadOtherwise, readingOf, rowsOf, type SheetReading } from "./stimuli/sheet";
+export { nameOfHeading } from "@jspsych-memory/paradigms/pools";

@@ -82,7 +82,6 @@ export const metadata: TaskMetadata = {
   },
   form: {
     basic: ["items", "lives", "response_mode", "stimulus_duration", "blank_duration", "practice"],
-    hidden: ["turn", "exclude_words"],
     takesTurn: ({ lags }) => Boolean(lags),
     readsSheets: true,
   },

@@ -63,7 +63,6 @@ export const task = defineTask({
     recipe: { practice: true, level: 5, adaptive: false, blocks: 9 },
     form: {
       basic: ["level", "blocks", "stimulus_duration", "blank_duration", "adaptive", "practice"],
-      hidden: ["remember_level"],
     },
   },
 });

@@ -4,6 +4,7 @@ import {
   describeJudgements,
   describePool,
   describeScale,
+  describeSurprise,
   describeTestSteps,
   nounOf,
   poolReferences,
@@ -90,6 +91,7 @@ export function describe(settings: LearningSettings): string {
       ...steps.map((step) => describeStep(settings, step)),
       steps.some(({ times, study, order }) => times > 1 && study && order !== "new") &&
         "Unless stated otherwise, a list was studied in the same order each time.",
+      describeSurprise(settings),
       ...describeTestSteps(settings),
     ],
     practice: [

@@ -4,6 +4,7 @@ import {
   checkEncoding,
   checkParts,
   checkPool,
+  checkPracticeItems,
   checkSteps,
   conditionsOf,
   nearestMultiple,
@@ -164,22 +165,19 @@ function checkCounts(settings: LearningSettings): void {
     practiceNeeds(settings),
     ownPracticeItems(settings, settings.pairs),
   ];
-  const usable = Math.min(
-    categories * Math.min(...sizes, items.length),
-    items.length - (own ? 0 : practised),
-  );
+  const usable = categories * Math.min(...sizes, items.length);
   const noun = settings.pairs ? "pairs" : "items";
   refuse(
     needed > usable,
     option,
-    `needs ${needed} ${noun} for the lists and any new items, but the pool has ${Math.max(0, usable)} for them. ` +
+    `needs ${needed} ${noun} for the lists and any new items, but the pool has ${usable}. ` +
       "Use shorter lists, or a larger pool",
   );
-  refuse(
-    own && own.length < practised,
-    "practice",
-    `needs ${practised} ${noun} that the lists do not use, but there are ${own?.length}. Give them in "practice.${poolKind(settings)}"`,
-  );
+  checkPracticeItems(NAME, settings, {
+    needed: practised,
+    found: own?.length ?? items.length - needed,
+    noun,
+  });
   refuse(
     settings.sounds &&
       settings.sound_check !== false &&

@@ -3,6 +3,7 @@ import {
   describeEncoding,
   describeJudgements,
   describePool,
+  describeSurprise,
   describeTestSteps,
   nounOf,
   poolReferences,
@@ -34,6 +35,7 @@ export function describe(settings: RecallSettings): string {
       `Participants studied ${plural(lists, "list")} of ${plural(studied, isFree ? noun : pair)}.`,
       ...describePool(settings, recallPool(settings).length, !isFree),
       ...describeEncoding({ ...settings, turn: turnOf(settings) }, recallRotation(settings)),
+      describeSurprise(settings),
       isFree
         ? `Participants then typed ${noun === "word" ? "the list's words" : "their names"} in any order, ` +
           `one at a time, for ${duration! / 1000} s` +

@@ -4,6 +4,7 @@ import {
   checkEncoding,
   checkParts,
   checkPool,
+  checkPracticeItems,
   checkWholeThemes,
   conditionsOf,
   type ListItem,
@@ -16,7 +17,7 @@ import {
 } from "@jspsych-memory/paradigms/lists";
 import { checkWordsToType } from "@jspsych-memory/paradigms/recall";
 
-import { listsOf, practiceNeeds, recallCells, recallPool } from "./lists";
+import { listsOf, recallCells, recallPool } from "./lists";
 import { type ListRecallOptions, NAME, type options, type RecallSettings } from "./options";
 
 const USUAL_PERIOD_MS = 60_000;
@@ -43,25 +44,22 @@ function checkCounts(settings: RecallSettings): void {
   );
 
   const noun = recall === "cued" ? "pairs" : "words";
-  const balanced = sizes.length * Math.min(...sizes, Number.MAX_SAFE_INTEGER);
-  const usable = Math.min(balanced, recallPool(settings).length - practiceNeeds(settings));
+  const usable = sizes.length * Math.min(...sizes, Number.MAX_SAFE_INTEGER);
   const most =
     Math.floor(usable / studied / (isByList ? conditions : 1)) * (isByList ? conditions : 1);
   refuse(
     lists > most,
-    "lists",
-    `is ${lists}, which needs ${lists * studied} ${noun}, but the pool has ${Math.max(0, usable)} for them. ` +
+    most > 0 ? "lists" : "studied",
+    `is ${most > 0 ? lists : studied}, so the task needs ${lists * studied} ${noun}, but the pool has ${usable}. ` +
       (most > 0 ? `${most} would work` : "Use shorter lists, or a larger pool"),
   );
-  const [needed, own] = [
-    practice && practice.items * practice.attempts,
-    ownPracticeItems(settings, settings.recall === "cued"),
-  ];
-  refuse(
-    needed && own && own.length < needed,
-    "practice",
-    `needs ${needed} ${noun} that the test does not use, but there are ${own?.length}. Give them in "practice.${poolKind(settings)}"`,
-  );
+  checkPracticeItems(NAME, settings, {
+    needed: practice ? practice.items * practice.attempts : 0,
+    found:
+      ownPracticeItems(settings, recall === "cued")?.length ??
+      recallPool(settings).length - lists * studied,
+    noun,
+  });
 }
 
 function checkThemes(settings: RecallSettings): void {
@@ -108,13 +106,13 @@ export function resolve(_: ListRecallOptions, filled: Filled<typeof options>): R
   refuse(
     isFree && recall_duration === null,
     "recall_duration",
-    `must be a number of ms in free recall, such as ${USUAL_PERIOD_MS}`,
+    "needs a time limit in free recall",
   );
   refuse(least !== undefined && !isFree, "min_recall_duration", "is for free recall only");
   refuse(
     least !== undefined && least >= recall_duration!,
     "min_recall_duration",
-    `must be below "recall_duration", ${recall_duration}`,
+    'must be below "recall_duration"',
   );
   refuse(
     !settings.announce_test && settings.lists > 1,

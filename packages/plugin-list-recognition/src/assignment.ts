@@ -136,8 +136,8 @@ export function shortageOf(
     }
   }
   const buffers = 2 * settings.buffers * settings.lists;
-  if (spare >= buffers + forPractice) return;
-  return `${buffers} more for buffers${forPractice ? ` and ${forPractice} for practice` : ""}, but has ${spare} left`;
+  const untested = buffers + forPractice;
+  if (spare < untested) return `${untested} more items that are not tested, but has ${spare} left`;
 }
 
 export function rotationOf(settings: Settings, pool = sortPool(settings)): number {

@@ -151,7 +151,7 @@ export const metadata: TaskMetadata = {
       "announce_test",
       "practice",
     ],
-    hidden: ["turn", "session"],
+    announcesTest: "announce_test",
     takesTurn: ({ studied_in }) => !studied_in,
     readsSheets: true,
     inSession,

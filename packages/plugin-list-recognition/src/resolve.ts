@@ -4,7 +4,6 @@ import {
   groupBy,
   MAX_ITEMS,
   optionError,
-  range,
   refuseSeveral,
   refuseTogether,
 } from "@jspsych-memory/core";
@@ -13,6 +12,7 @@ import {
   checkMaxRun,
   checkParts,
   checkPool,
+  checkPracticeItems,
   checkWholeThemes,
   conditionsOf,
   hasSounds,
@@ -46,6 +46,8 @@ import { withoutLatePractice } from "./rounds";
 import { ratingScale } from "./test-items";
 
 type Settings = ListRecognitionSettings;
+
+const LEAST_SHARE = 1 / 4;
 
 function refuse(isWrong: unknown, option: string, problem: string): void {
   if (isWrong) throw optionError(NAME, option, problem);
@@ -142,30 +144,40 @@ function resolveCounts(given: ListRecognitionOptions, partial: Settings): Settin
   }
   if (partial.studied_in) return partial;
 
-  const lacks = (settings: Settings): string | undefined =>
-    shortageOf(settings, pool, ownPracticePool(partial) ? 0 : practiceNeeds(settings));
-  const mostThatFit = (own: ListRecognitionOptions, most: number): Settings | undefined => {
-    const counts = range(Math.floor(most / old))
-      .map((at) => (at + 1) * old)
-      .reverse();
-    const studied = counts.find((count) => !lacks(withCounts(own, partial, pool, count)));
-    return studied === undefined ? undefined : withCounts(own, partial, pool, studied);
+  const forPractice = ownPracticePool(partial) ? 0 : practiceNeeds(partial);
+  const mostThatFit = (
+    own: ListRecognitionOptions,
+    most: number,
+    spared: number,
+  ): Settings | undefined => {
+    for (let studied = most - (most % old); studied > 0; studied -= old) {
+      const tried = withCounts(own, partial, pool, studied);
+      if (!shortageOf(tried, pool, spared)) return tried;
+    }
   };
   const isNamed = pool.studied.some(({ role }) => role) || pool.fresh.some(({ role }) => role);
   const usual = Math.max(old, isNamed ? Math.min(pool.studied.length, MAX_ITEMS) : USUAL_LENGTH);
+  /** The longest test beside the practice, unless that leaves it a small part of what it could have. */
+  function longest(own: ListRecognitionOptions, most: number): Settings | undefined {
+    const [practised, plain] = [forPractice, 0].map((spared) => mostThatFit(own, most, spared));
+    return (practised?.studied ?? 0) > LEAST_SHARE * (plain?.studied ?? 0) ? practised : plain;
+  }
   const settings = given.studied
     ? withCounts(given, partial, pool, given.studied)
-    : (mostThatFit(given, usual) ?? withCounts(given, partial, pool, old));
-  const shortage = lacks(settings);
+    : (longest(given, usual) ?? withCounts(given, partial, pool, old));
+  // If only the practice is short of items, `checkCounts` says so.
+  const shortage = shortageOf(settings, pool, 0);
   if (!shortage) return settings;
-  const smaller = mostThatFit({}, settings.studied!) ?? mostThatFit({}, usual);
+  const smaller = longest({}, settings.studied!) ?? longest({}, usual);
+  const keepsPractice = smaller && !shortageOf(smaller, pool, forPractice);
   const counts = (["studied", "lures", "new_items"] as const)
     .filter((name) => smaller?.[name])
     .map((name) => `${name}: ${smaller![name]}`);
+  const advice = [...counts, ...(keepsPractice ? [] : ["practice: false"])].join(", ");
   throw optionError(
     NAME,
     poolKind(settings),
-    `needs ${shortage}. ${smaller ? `${counts.join(", ")} would work` : "Use a larger pool"}`,
+    `needs ${shortage}. ${smaller ? `${advice} would work` : "Use a larger pool"}`,
   );
 }
 
@@ -213,18 +225,14 @@ function checkCounts(settings: Settings): void {
       own.map(({ item }) => item),
     ),
   );
-  const [kind, needed, found] = [
-    poolKind(settings),
-    practiceNeeds(settings),
-    practiceItems(settings, spare, "check").length,
-  ];
-  refuse(
-    practice && found < needed,
-    "practice",
-    `needs ${needed} ${pairs ? "pairs" : kind} that the test does not use` +
-      `${needsPartners(settings) ? ', each with a "similar" partner' : ""}, ` +
-      `but there are ${found}. Give them in "practice.${kind}"`,
-  );
+  const found = practiceItems(settings, spare, "check").length;
+  checkPracticeItems(NAME, settings, {
+    needed: practice ? practiceNeeds(settings) : 0,
+    found,
+    noun:
+      (pairs ? "pairs" : poolKind(settings)) +
+      (needsPartners(settings) ? ', each with a "similar" partner,' : ""),
+  });
   refuse(
     sound_check &&
       (settings.sounds ||

@@ -391,6 +391,6 @@ it.each([
   [{ words: ["a", "A", "b"] }, /twice/],
   [{ words: ["a|b", "c"] }, /"\|"/],
   [{ distractor_duration: 120 }, /give 120000/],
-  [{ words: pool(24), studied: 10, practice: true }, /18 for practice/],
+  [{ words: pool(24), studied: 10, practice: true }, /"practice" needs 18 words/],
   [{ encoding: { deep: { answers: ["a", "b"] } } }, /"encoding.deep.question" is needed/],
 ])("refuses %j", (options, message) => expect(() => generateSequence(options)).toThrow(message));

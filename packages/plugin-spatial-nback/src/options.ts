@@ -27,20 +27,35 @@ export const NAME = "spatial-nback";
 const cell = wholeNumber(0, 35);
 
 const gridOptions = {
-  /** How long a cell is lit, in ms. */
+  /**
+   * How long a cell is lit, in ms.
+   * @form Time on screen: How long each cell is lit.
+   */
   stimulus_duration: byDefault(1500, stimulusDuration),
-  /** Cells along one side, 2 to 6. */
+  /**
+   * Cells along one side, 2 to 6.
+   * @form Size of the grid: How many cells one side has. @unit cells
+   */
   grid_size: byDefault(3, wholeNumber(2, 6)),
-  /** The cell that a 0-back asks for. Cells are numbered row by row, from 0 at the top left. @default the top left one */
+  /**
+   * The cell that a 0-back asks for. Cells are numbered row by row, from 0 at the top left. @default the top left one
+   * @form Target of a 0-back: The cell to watch for. Cells count row by row, from 0 at the top left.
+   */
   zero_back_target: cell,
 };
 
 export const options = {
   ...loadOptions,
   ...gridOptions,
-  /** How long the grid is empty after each item, in ms. For jitter, give a range: `{ min: 1000, max: 2000 }`. */
+  /**
+   * How long the grid is empty after each item, in ms. For jitter, give a range: `{ min: 1000, max: 2000 }`.
+   * @form Gap between items: For a gap that varies, type a range such as 1 to 2 s.
+   */
   blank_duration: byDefault(400, jitteredBlank),
-  /** A fixed list of cells, from 0, row by row, or one list for each block. */
+  /**
+   * A fixed list of cells, from 0, row by row, or one list for each block.
+   * @form Your own sequence: The cells to light, in order. They count row by row, from 0 at the top left.
+   */
   sequence: sequences(cell),
 };
 

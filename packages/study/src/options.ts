@@ -79,23 +79,44 @@ const answers = listOf(someText, 1, 30);
 
 const hour = numberFrom(0, 24);
 const hourParts = {
-  /** The earliest hour at which to begin, from 0 to 24. Half past eight is 8.5. */
+  /**
+   * The earliest hour at which to begin, from 0 to 24. Half past eight is 8.5.
+   * @form From: The earliest start, such as 8:30.
+   */
   from: hour,
-  /** The latest. It may be after midnight, as in 22 to 2. */
+  /**
+   * The latest. It may be after midnight, as in 22 to 2.
+   * @form To: The latest start. It may be after midnight.
+   */
   to: hour,
-  /** Applies these hours to this session only. */
+  /**
+   * Applies these hours to this session only.
+   * @form Session: Applies these hours to one session only.
+   */
   session: wholeNumber(1, 1000),
-  /** Applies these hours only to people in this level of a condition. */
+  /**
+   * Applies these hours only to people in this level of a condition.
+   * @form Group: Applies these hours to one group only.
+   */
   group: someText,
 };
 const localHours = { ...objectOf(hourParts, ["from", "to"]), parts: hourParts };
 
 export const deviceLimits = {
-  /** The least width of the window, in pixels. */
+  /**
+   * The least width of the window, in pixels.
+   * @form Least width: Of the browser's window. @unit pixels
+   */
   min_width: byDefault(320, wholeNumber(0, 10_000)),
-  /** The least height of the window, in pixels. */
+  /**
+   * The least height of the window, in pixels.
+   * @form Least height: Of the browser's window. @unit pixels
+   */
   min_height: byDefault(320, wholeNumber(0, 10_000)),
-  /** `false` turns phones away. */
+  /**
+   * `false` turns phones away.
+   * @form Allow phones: Untick it to turn phones away.
+   */
   allow_mobile: byDefault(true, trueOrFalse),
 };
 
@@ -131,7 +152,10 @@ export const saveOptions = {
    * or else makes up an id. @default from the link
    */
   participant: seedRule,
-  /** Your email address, shown to a participant when something goes wrong. */
+  /**
+   * Your email address, shown to a participant when something goes wrong.
+   * @form Your email address: Shown to a participant if something goes wrong.
+   */
   contact: someText,
   /**
    * Sets how long a save may take before it is tried again, in ms. The first try gets half of this time, and each timeout
@@ -151,9 +175,11 @@ export const studyOptions = {
   /** Tasks that come last, whatever the order. */
   after: taskList(0),
   /**
-   * The order of the tasks: `"fixed"`, `"random"` or `"latin-square"`.
-   * A Latin square [gives people different orders](conditions.md#how-people-are-assigned),
-   * so that each task comes equally often in each place and after each other task.
+   * The order of the tasks: `"fixed"`, `"random"` or `"latin-square"`. A Latin square [gives people different
+   * orders](conditions.md#how-people-are-assigned), so that each task comes equally often in each place and after each other
+   * task.
+   * @form Order of the tasks: Counterbalancing puts each task equally often in each place.
+   * @names fixed = As listed; random = Random; latin-square = Counterbalanced
    */
   order: byDefault("fixed", oneOf("fixed", "random", "latin-square")),
   /** A name for this study. Each participant's random sequences are made from it and their id. */
@@ -163,14 +189,16 @@ export const studyOptions = {
   /** The names of those `conditions` that are [only counterbalancing](conditions.md#counterbalancing), such as `["list"]`. */
   counterbalancing: listOf(someText, 1, 20),
   /**
-   * Gives out conditions and orders in rotation, which keeps the groups equal.
-   * The host counts the participants, and [may need setting up](conditions.md#how-people-are-assigned).
-   * @default on, with conditions or a Latin square
+   * Gives out conditions and orders in rotation, which keeps the groups equal. The host counts the participants, and [may need
+   * setting up](conditions.md#how-people-are-assigned). @default on, with conditions or a Latin square
+   * @form Keep the groups equal in size: The host counts the participants, and gives out groups and orders in turn.
+   * @empty yes, if there are groups or orders
    */
   deal_in_turn: trueOrFalse,
   /**
    * Keeps the groups equal when people drop out. A turn that nobody has finished within this many minutes is [given to the
    * next person](conditions.md#when-people-drop-out). It needs JATOS or `serve`. @default never
+   * @form Replace a dropout after: An unfinished place then goes to the next person. @unit minutes
    */
   redeal_minutes: numberFrom(1, 1_000_000),
   /**
@@ -180,21 +208,35 @@ export const studyOptions = {
   resume: byDefault("block", oneOf("task", "block")),
   /** Gives `Ana` and `ana` the same group and sequences on any device. */
   ignore_id_case: byDefault(true, trueOrFalse),
-  /** [Several sessions](sessions.md): `true`, or an object with the settings below. */
+  /**
+   * [Several sessions](sessions.md): `true`, or an object with the settings below.
+   * @form Several sessions: Each has its own link. A task is practised only the first time.
+   */
   session: byDefault(
     false,
     switchOr({
       /** The link's parameter that holds the session's number. @default none: all sessions share one link */
       parameter: someText,
-      /** How many sessions there are. @default no limit */
+      /**
+       * How many sessions there are. @default no limit
+       * @form Number of sessions: Each step can be in all of them, or in some. @unit sessions
+       * @empty
+       */
       count: wholeNumber(1, 1000),
-      /** The shortest time from the end of one session to the start of the next. */
+      /**
+       * The shortest time from the end of one session to the start of the next.
+       * @form Shortest gap: From the end of one session to the start of the next. @unit hours
+       */
       min_hours: numberFrom(0, 100_000),
-      /** The longest time between two sessions. Someone who comes later is told that the session has closed. */
+      /**
+       * The longest time between two sessions. Someone who comes later is told that the session has closed.
+       * @form Longest gap: Someone who comes later is told that the session has closed. @unit hours
+       */
       max_hours: numberFrom(0.1, 100_000),
       /**
-       * The [times of day](sessions.md#times-of-day) at which a session may begin, by the participant's clock, such as
-       * `[{ from: 8, to: 11 }]`. An entry can be for one `session` or one `group` only.
+       * The [times of day](sessions.md#times-of-day) at which a session may begin, by the participant's clock, such as `[{
+       * from: 8, to: 11 }]`. An entry can be for one `session` or one `group` only.
+       * @form Times of day: When a session may begin, by the participant's own clock.
        */
       local_hours: listOf(localHours, 1, 100),
     }),
@@ -207,29 +249,53 @@ export const studyOptions = {
     0,
     30,
   ),
-  /** A [bonus](recruiters.md#bonuses): an object with the settings below. */
+  /**
+   * A [bonus](recruiters.md#bonuses): an object with the settings below.
+   * @form Pay a bonus: Nothing for guessing, and the most for a perfect score. Announce it in your consent form: the amount is
+   * shown only at the end.
+   */
   bonus: objectOf(
     {
       /** A function from the list of `task` rows to an amount. @default required */
       amount: aFunction<BonusFunction>(),
-      /** The largest bonus for one session. */
+      /**
+       * The largest bonus for one session.
+       * @form Largest bonus: For one session.
+       */
       max: numberFrom(0, 1e6),
-      /** The currency's three-letter code. @default `"GBP"` */
+      /**
+       * The currency's three-letter code. @default `"GBP"`
+       * @form Currency: Its three letters, such as USD or EUR.
+       * @empty GBP
+       */
       currency: rule<string>('three capitals, such as "USD"', (value) =>
         /^[A-Z]{3}$/.test(String(value)),
       ),
     },
     ["amount"],
   ),
-  /** Sends the rows so far before each task, so that you hear of [people who leave](#people-who-leave). Your consent form must say so. */
+  /**
+   * Sends the rows so far before each task, so that you hear of [people who leave](#people-who-leave). Your consent form must
+   * say so.
+   * @form Save before each task: You then hear of people who leave. Your consent form must say so.
+   */
   checkpoints: byDefault(false, trueOrFalse),
   /** The consent form, as HTML. Declining keeps and sends nothing. */
   consent: someText,
-  /** Turns away participants whose device is unsuitable: `true`, or an object with the settings below. */
+  /**
+   * Turns away participants whose device is unsuitable: `true`, or an object with the settings below.
+   * @form Check the device: Turns away people whose screen is unsuitable.
+   */
   device: byDefault(false, switchOr(deviceLimits)),
-  /** Asks for full screen before each task, where the device allows it. `study_fullscreen` records whether it was on. */
+  /**
+   * Asks for full screen before each task, where the device allows it. `study_fullscreen` records whether it was on.
+   * @form Full screen: Asks for it before each task, where the device allows it.
+   */
   fullscreen: byDefault(false, trueOrFalse),
-  /** A pause between tasks, until the participant goes on. */
+  /**
+   * A pause between tasks, until the participant goes on.
+   * @form Breaks between tasks: A pause until the person goes on.
+   */
   breaks: byDefault(false, trueOrFalse),
   /** The debriefing, as HTML. It is shown at the end of the last session, even if the study ends early or cannot save. */
   debrief: someText,

@@ -7,14 +7,31 @@ interface Example {
 const example = (task: string, options: Example["options"] = {}): Example => ({ task, options });
 
 export const EXAMPLES = {
-  /** What a new study in Build starts with, at its recipe. */
-  blank: "nback",
   help: { study: "flashback spatial-nback", simulate: "flashback", plan: "continuous-recognition" },
   groups: example("nback", { n: 2, blocks: 4, practice: true }),
   training: example("dual-nback", { n: 1, blocks: 20, practice: true }),
   /** These two name one of the `PRESETS`. */
   memorability: "memorability",
   ownPictures: "studied",
+  freeRecall: example("list-recall", {
+    lists: 6,
+    stimulus_duration: 1500,
+    min_recall_duration: 30_000,
+    practice: true,
+  }),
+  surprise: {
+    ...example("list-recall", {
+      studied: 20,
+      lists: 1,
+      stimulus_duration: 3000,
+      distractor_duration: 30_000,
+      recall_duration: 120_000,
+      min_recall_duration: 45_000,
+    }),
+    varied: {
+      announce_test: { factor: "group", values: [{ level: "surprised", value: false }] },
+    },
+  },
   levels: example("list-recognition", {
     studied: 60,
     encoding: {

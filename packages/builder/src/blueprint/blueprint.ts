@@ -9,6 +9,7 @@ import {
   objectOf,
   oneOf,
   POOL_KINDS,
+  recordOf,
   type Rule,
   rule,
   trueOrFalse,
@@ -79,6 +80,14 @@ const pool = shape(
   },
 );
 
+const anything = rule<unknown>("anything", () => true);
+
+/** An option's value for each level of a factor, or without a `factor` for each session. An entry with no value means the default. */
+const variation = shape(
+  { values: list(shape({ level: text }, { value: anything })) },
+  { factor: text },
+);
+
 const named = { name: text, prompt: text };
 
 /** A step's `settings` are the other options of the study's `questionnaire` or `numberQuestion`. */
@@ -88,6 +97,8 @@ const STEP_RULES = {
     {
       ...placed,
       pool,
+      /** The options that differ by group or session. The values of `words` are sheets, in place of the pool's. */
+      varied: recordOf(variation, "an object with an entry for each option"),
       /** Pools of other kinds than the chosen one, kept in case they are chosen again. */
       otherPools: list(pool, 0, POOL_KINDS.length),
       /** Settings that are switched off, kept in case they are switched on again. */
@@ -105,7 +116,7 @@ const STEP_RULES = {
       /** Further questions with the same answers, on the same page. */
       more: texts,
       /** The numbers that a scale's points are stored as. They are kept as typed, and so may be wrong. */
-      values: rule<unknown>("anything", () => true),
+      values: anything,
       optional: trueOrFalse,
     },
   ),
@@ -120,6 +131,7 @@ const STEP_RULES = {
 
 /** The researcher's own stimuli. */
 export type Pool = GivenBy<typeof pool>;
+export type Variation = GivenBy<typeof variation>;
 export type Step = GivenBy<(typeof STEP_RULES)[keyof typeof STEP_RULES]>;
 export type TaskStep = GivenBy<typeof STEP_RULES.task>;
 export type QuestionStep = GivenBy<typeof STEP_RULES.question>;
@@ -191,6 +203,7 @@ export function stepTitle(step: Step): string {
     } = taskNamed(step.task);
     return variants?.titles[variants.of(step.options)] ?? title;
   }
-  const about = step.kind === "questionnaire" ? step.name : startOf(step.prompt);
+  const about =
+    step.kind === "questionnaire" ? step.name.replaceAll("_", " ") : startOf(step.prompt);
   return STEP_TITLES[step.kind] + (about && `: ${about}`);
 }

@@ -1,7 +1,20 @@
 // Edits that reach further than their own field.
-import type { Blueprint, GivenOptions, Pool, Step, TaskStep } from "./blueprint";
+import { taskNamed } from "@jspsych-memory/tasks";
+
+import { unlessWrong } from "../checks/field-error";
+import { taskOptions } from "../generate/steps";
+import {
+  type Blueprint,
+  type GivenOptions,
+  isTask,
+  type Pool,
+  type Step,
+  stepTitle,
+  type TaskStep,
+} from "./blueprint";
 import { freeName, isAsking } from "./questions";
-import { hoursOf } from "./sessions";
+import { hoursOf, sessionsWith } from "./sessions";
+import { groupVersions, variationsOf } from "./variations";
 
 export type StudyFactor = Blueprint["factors"][number];
 
@@ -30,6 +43,54 @@ export function copyOfStep(blueprint: Blueprint, step: Step): Step {
   return isAsking(copy) ? { ...copy, name: freeName(blueprint, copy.name) } : copy;
 }
 
+export function addFactor(blueprint: Blueprint): StudyFactor {
+  // A session's hours name a level without its factor, so each factor gets levels of its own.
+  const taken = blueprint.factors.flatMap(({ levels }) => levels);
+  const levels = [..."ABCDEFGHIJKLMNOP"].filter((level) => !taken.includes(level)).slice(0, 2);
+  blueprint.factors.push({ name: freeName(blueprint, "group"), levels });
+  return blueprint.factors.at(-1)!;
+}
+
+/** Lets an option differ by a factor or by session. Without `by`, it is the same for all again. */
+export function vary(
+  blueprint: Blueprint,
+  step: TaskStep,
+  option: string,
+  by?: StudyFactor | "session",
+): void {
+  const { [option]: _, ...others } = step.varied ?? {};
+  if (by === "session") {
+    blueprint.sessions ??= (takeBack(blueprint, "sessions") as GivenOptions) ?? { count: 2 };
+    // Until now, only the first session had the practice.
+    const later = option === "practice" ? sessionsWith(blueprint, step).slice(1) : [];
+    others[option] = { values: later.map((session) => ({ level: String(session), value: false })) };
+  } else if (by) others[option] = { factor: by.name, values: [] };
+  step.varied = Object.keys(others).length > 0 ? others : undefined;
+}
+
+/**
+ * Takes a step's practice from every group if one group's settings rule it out, as a surprise test does. Otherwise the groups
+ * would differ in more than was asked for. Call after any edit. It gives a notice of what it did.
+ */
+export function keepPracticeEqual(blueprint: Blueprint): string | undefined {
+  const unequal = blueprint.steps.filter(isTask).filter((step) => {
+    const names = variationsOf(blueprint, step).map(([name]) => name);
+    if (names.length === 0 || names.includes("practice")) return false;
+    const practices = groupVersions(blueprint, step).map((version) =>
+      unlessWrong(() =>
+        Boolean(taskNamed(step.task).resolve(taskOptions(blueprint, version.step)).practice),
+      ),
+    );
+    return practices.includes(true) && practices.includes(false);
+  });
+  for (const { options } of unequal) options.practice = false;
+  if (unequal.length === 0) return;
+  return (
+    `One group cannot have the practice of ${unequal.map(stepTitle).join(" and ")}, so it is now off for all groups. ` +
+    "To give it to the others, let Practice differ by group."
+  );
+}
+
 /** A level's name after an edit. If as many names were gained as lost, the new ones replace the lost ones in order. */
 function renamed(level: string, before: string[], after: string[]): string {
   const lost = before.filter((each) => !after.includes(each));
@@ -40,7 +101,7 @@ function renamed(level: string, before: string[], after: string[]): string {
 }
 
 /**
- * Gives a function that changes the factor, and its steps and hours with it. Each change is compared with the factor as it
+ * Gives a function that changes the factor, and its steps, their options and its hours with it. Each change is compared with the factor as it
  * was at this call, so that what a box holds halfway through typing moves no step to another group.
  */
 export function factorEditor(
@@ -53,6 +114,10 @@ export function factorEditor(
   const own = steps
     .filter(({ only }) => only?.[0] === name && !isShared(name))
     .map((step) => ({ step, level: step.only![1] }));
+  const variations = steps
+    .flatMap((step) => Object.values((isTask(step) && step.varied) || {}))
+    .filter((variation) => variation.factor === name && !isShared(name))
+    .map((variation) => ({ variation, values: variation.values }));
   // Hours name a level without its factor, so they are left alone if another factor has that level too.
   const hours = [...hoursOf(sessions), ...hoursOf(aside?.sessions)]
     .filter(({ group }) =>
@@ -61,11 +126,15 @@ export function factorEditor(
     .map((entry) => ({ entry, level: entry.group! }));
   return (changes) => {
     Object.assign(factor, changes);
-    for (const { step, level } of own)
-      step.only = [
-        isShared(factor.name) ? name : factor.name,
-        renamed(level, levels, factor.levels),
-      ];
+    const newName = isShared(factor.name) ? name : factor.name;
+    for (const { step, level } of own) step.only = [newName, renamed(level, levels, factor.levels)];
+    for (const { variation, values } of variations) {
+      variation.factor = newName;
+      variation.values = values.map((each) => ({
+        ...each,
+        level: renamed(each.level, levels, factor.levels),
+      }));
+    }
     for (const { entry, level } of hours) entry.group = renamed(level, levels, factor.levels);
   };
 }

@@ -3,11 +3,10 @@ import { groupBy } from "@jspsych-memory/core";
 
 import type { Blueprint, Step } from "./blueprint";
 import { hoursInWords, hoursOf, roleInSession, sessionsOf, sessionsWith } from "./sessions";
+import { crossed, includesWho, type Levels, stepFor, variationsOf } from "./variations";
 
 /** More groups than this are no help in a diagram. */
 const MAX_GROUPS = 64;
-
-type Levels = [factor: string, level: string][];
 
 export interface GroupPath {
   /** The group's levels. Empty if everyone takes this path. */
@@ -17,51 +16,45 @@ export interface GroupPath {
 }
 
 /** Only factors that change what someone does tell groups apart. */
-function groupsOf({ factors, steps, sessions }: Blueprint): Levels[] {
+function groupsOf(blueprint: Blueprint): Levels[] {
+  const { factors, steps, sessions } = blueprint;
   const hours = hoursOf(sessions);
-  return factors
-    .filter(
-      ({ name, levels }) =>
-        levels.length > 0 &&
-        (steps.some(({ only }) => only?.[0] === name) ||
-          hours.some(({ group }) => levels.includes(group!))),
-    )
-    .reduce<Levels[]>(
-      (groups, { name, levels }) =>
-        groups
-          .flatMap((group) => levels.map((level): Levels => [...group, [name, level]]))
-          .slice(0, MAX_GROUPS),
-      [[]],
-    );
+  const named = steps.flatMap((step) => [
+    step.only?.[0],
+    ...variationsOf(blueprint, step).map(([, { factor }]) => factor),
+  ]);
+  const telling = factors.filter(
+    ({ name, levels }) =>
+      levels.length > 0 &&
+      (named.includes(name) || hours.some(({ group }) => levels.includes(group!))),
+  );
+  return crossed(telling, MAX_GROUPS);
 }
 
-export function pathsThrough(blueprint: Blueprint): GroupPath[] {
-  const placed = blueprint.steps.map((step) => ({ step, own: sessionsWith(blueprint, step) }));
-  function visitOf(group: Levels, session: number): GroupPath["visits"][number] {
-    const isFor = ({ only }: Step): boolean =>
-      !only || group.some(([factor, level]) => factor === only[0] && level === only[1]);
-    const hours = hoursOf(blueprint.sessions)
+function visitsOf(blueprint: Blueprint, levels: Levels): GroupPath["visits"] {
+  const placed = blueprint.steps
+    .filter(({ only }) => !only || includesWho({ levels: [only] }, { levels }))
+    .map((step) => ({ step, own: sessionsWith(blueprint, stepFor(blueprint, step, { levels })) }));
+  const visits = sessionsOf(blueprint).map((session) => ({
+    sessions: [session],
+    steps: placed.flatMap(({ step, own }) => (own.includes(session) ? step : [])),
+    hours: hoursOf(blueprint.sessions)
       .filter((each) => (each.session ?? session) === session)
-      .filter((each) => !each.group || group.some(([, level]) => level === each.group));
-    return {
-      sessions: [session],
-      steps: placed.flatMap(({ step, own }) => (own.includes(session) && isFor(step) ? step : [])),
-      hours: hours.map(hoursInWords),
-    };
-  }
-  return groupsOf(blueprint).map((group) => {
-    const alike = groupBy(
-      sessionsOf(blueprint).map((session) => visitOf(group, session)),
-      ({ sessions, steps, hours }) =>
-        JSON.stringify([
-          steps.map((step) => [blueprint.steps.indexOf(step), roleInSession(step, sessions[0])]),
-          hours,
-        ]),
-    );
-    const visits = [...alike.values()].map((same) => ({
-      ...same[0],
-      sessions: same.flatMap(({ sessions }) => sessions),
-    }));
-    return { group, visits };
+      .filter((each) => !each.group || levels.some(([, level]) => level === each.group))
+      .map(hoursInWords),
+  }));
+  const alike = groupBy(visits, ({ sessions: [session], steps, hours }) => {
+    const doings = steps.map((step) => {
+      const own = stepFor(blueprint, step, { levels, session });
+      return [blueprint.steps.indexOf(step), roleInSession(own, session), own !== step && own];
+    });
+    return JSON.stringify([doings, hours]);
   });
+  return [...alike.values()].map((same) => ({
+    ...same[0],
+    sessions: same.flatMap(({ sessions }) => sessions),
+  }));
 }
+
+export const pathsThrough = (blueprint: Blueprint): GroupPath[] =>
+  groupsOf(blueprint).map((group) => ({ group, visits: visitsOf(blueprint, group) }));

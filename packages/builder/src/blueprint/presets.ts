@@ -7,7 +7,7 @@ import { unlessWrong } from "../checks/field-error";
 import { taskOptions } from "../generate/steps";
 import { poolItems } from "../stimuli/pools";
 import { type Blueprint, type GivenOptions, isTask, type TaskStep } from "./blueprint";
-import { sessionsWith } from "./sessions";
+import { sessionsWith, versionsOf } from "./sessions";
 
 /** Fitting shrinks a design by one item for the first `NEAR` tries, since it may miss by only a few, and then by a share. */
 const [NEAR, SHRINKING] = [12, 0.85];
@@ -25,6 +25,9 @@ const copyOf = (options: GivenOptions): GivenOptions => JSON.parse(JSON.stringif
 
 const only = (options: GivenOptions, names: string[]): GivenOptions =>
   Object.fromEntries(names.map((name) => [name, options[name]]));
+
+const isOfKind = ({ options }: TaskStep, defining: GivenOptions): boolean =>
+  isSame(only(options, Object.keys(defining)), defining);
 
 function accepts(blueprint: Blueprint, step: TaskStep, options: GivenOptions): boolean {
   const plan = unlessWrong(() => planSteps(blueprint, [{ ...step, options: copyOf(options) }]));
@@ -95,11 +98,11 @@ function fit(blueprint: Blueprint, step: TaskStep, name: string, chosen: GivenOp
 }
 
 function refit(blueprint: Blueprint, step: TaskStep): void {
-  const { preset, pool, options } = step;
+  const { preset, pool } = step;
   if (!preset || !pool || !Object.hasOwn(PRESETS, preset.name)) return;
   const { defining } = PRESETS[preset.name];
   // The step has been made into another kind of study.
-  if (!isSame(only(options, Object.keys(defining)), defining)) return void delete step.preset;
+  if (!isOfKind(step, defining)) return void delete step.preset;
   const items = readableItems(step);
   if (items && fittedTo(blueprint, step, items) !== preset.fittedTo)
     fit(blueprint, step, preset.name, changedSinceFit(step));
@@ -111,9 +114,14 @@ export function refitPresets(blueprint: Blueprint): void {
 }
 
 /** A task that rotates its items needs the study to count its participants. */
-export function dealIfNeeded({ options }: Blueprint, step: TaskStep): void {
-  if (taskNamed(step.task).metadata.form.takesTurn?.(step.options)) options.deal_in_turn ??= true;
+export function dealIfNeeded(blueprint: Blueprint, step: TaskStep): void {
+  if (rotatesItems(blueprint, step)) blueprint.options.deal_in_turn ??= true;
 }
+
+export const rotatesItems = (blueprint: Blueprint, owner: TaskStep): boolean =>
+  versionsOf(blueprint, owner).some(({ step }) =>
+    taskNamed(step.task).metadata.form.takesTurn?.(step.options),
+  );
 
 /** The options that the researcher or a template set, as opposed to those of the last fit or of the task's recipe. */
 function researchersOptions(step: TaskStep): GivenOptions {
@@ -140,6 +148,7 @@ export function choosePreset(blueprint: Blueprint, step: TaskStep, name?: string
   const [before, after] = [step.task, preset.task].map((task) => taskNamed(task).options);
   const isSameTask = step.task === preset.task;
   const [own, changed] = [researchersOptions(step), changedSinceFit(step)];
+  const wereVaried = Object.keys(step.varied ?? {});
   step.task = preset.task;
   const plain = fitted(blueprint, step, preset, {});
   // An option is not carried to another task if the preset sets it there, as it does a length, or if its values differ there.
@@ -162,10 +171,28 @@ export function choosePreset(blueprint: Blueprint, step: TaskStep, name?: string
         [],
       );
   step.options = {};
-  if (!isSameTask) delete step.aside;
+  if (!isSameTask) {
+    delete step.aside;
+    const kept = Object.entries(step.varied ?? {}).filter(
+      ([option]) => before[option]?.expected === after[option]?.expected,
+    );
+    step.varied = kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
   fit(blueprint, step, name, only(changed, kept));
   dealIfNeeded(blueprint, step);
-  return wanted.filter((option) => !isSame(step.options[option], own[option]));
+  return [
+    ...wanted.filter((option) => !isSame(step.options[option], own[option])),
+    ...wereVaried.filter((option) => !step.varied?.[option]),
+  ];
+}
+
+/** Has a list follow the length of the researcher's material, if the step already is one of the kinds of study. */
+export function fitToMaterial(blueprint: Blueprint, step: TaskStep): void {
+  const [name] =
+    presetsFor(step).find(
+      ([, { task, defining, tested }]) => tested && task === step.task && isOfKind(step, defining),
+    ) ?? [];
+  if (name && !step.preset) choosePreset(blueprint, step, name);
 }
 
 /** How many of the step's items its kind of study tests one participant on, if it can say. */

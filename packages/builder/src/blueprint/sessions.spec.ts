@@ -4,7 +4,7 @@ import { TASK_NAMES } from "@jspsych-memory/tasks";
 import fc from "fast-check";
 
 import { factorEditor } from "./edits";
-import { describeStudy } from "../generate/methods";
+import { describeStudy } from "../describe/methods";
 import { pathsThrough } from "./paths";
 import { problemsOf } from "../checks/problems";
 import { studyOfTasks, taskStep, TEMPLATES } from "./templates";
@@ -102,18 +102,18 @@ it("warns of a code that gives another session's away", () => {
 it.each([
   [
     inSessions({ count: 2, min_hours: 12, max_hours: 6 }),
-    /^max_hours: Max hours must be above Min hours, 12/,
+    /^max_hours: “Longest gap” must be above “Shortest gap”, 12/,
   ],
-  [inSessions({ count: 2, local_hours: [{ from: 8 }] }), /^local_hours.0.to: To /],
+  [inSessions({ count: 2, local_hours: [{ from: 8 }] }), /^local_hours.0.to: “To” /],
   [
     inSessions({ count: 2, local_hours: [{ from: 8, to: 9, group: "noon" }] }),
-    /^local_hours.0.group: Group is "noon"/,
+    /^local_hours.0.group: “Group” is "noon"/,
   ],
   [
     inSessions({ count: 2, local_hours: [{ from: 8, to: 9, session: 3 }] }),
     /^local_hours.0.session: .* at most 2/,
   ],
-  [inSessions({ count: 1e9 }), /^count: Count must be a whole number from 2 to 100/],
+  [inSessions({ count: 1e9 }), /^count: “Number of sessions” must be a whole number from 2 to 100/],
   [
     inSessions({ count: 2 }, { details: { completion_code_2: "X", declined_code: "X" } }),
     /^declined_code: .* differ/,
@@ -128,7 +128,7 @@ it.each([
   ],
   [
     studyOf([nback()], { options: { redeal_minutes: 30 } }),
-    /^redeal_minutes: Redeal minutes needs JATOS or your own/,
+    /^redeal_minutes: “Replace a dropout after” needs JATOS or your own/,
   ],
 ])("puts a mistake of timing beside its field (%#)", (blueprint, message) => {
   expect(refusals(blueprint)).toEqual([expect.stringMatching(message)]);
@@ -178,7 +178,7 @@ it.each([...Object.keys(TEMPLATES), "init"])("%s has no mistake, and shows no sc
   expect(refusals(blueprint, new Map(Object.entries(media)))).toEqual([]);
   const tasks = stepsFor(
     { ...blueprint, steps: blueprint.steps.filter(({ task }) => task) },
-    { session: 1 },
+    { session: 1, conditions: {} },
   );
   expect(new Set(tasks.map((task) => task.show_results))).toEqual(new Set([false]));
 });
@@ -199,7 +199,9 @@ it("refuses steps that together need more words than there are, in the form's wo
     /4 runs of List recall and List recognition would need about 6\d\d different words/,
   );
   const [, lists, studied] =
-    /Lists (\d+) in List recall, and Studied (\d+) in List recognition would work/.exec(text);
+    /“Lists” at (\d+) in List recall, and “Items in each list” at (\d+) in List recognition would work/.exec(
+      text,
+    );
   Object.assign(blueprint.steps[0].options, { lists: +lists });
   Object.assign(blueprint.steps[1].options, { studied: +studied });
   expect(problemsOf(blueprint, { paths: [] })).toEqual([]);

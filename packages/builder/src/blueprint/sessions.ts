@@ -4,6 +4,7 @@ import { taskNamed } from "@jspsych-memory/tasks";
 
 import { unlessWrong } from "../checks/field-error";
 import { type Blueprint, isTask, MAX_BLUEPRINT_SESSIONS, type Step } from "./blueprint";
+import { groupVersions, stepFor, variationsOf, type Version } from "./variations";
 
 export const SESSION_PARAMETER = "day";
 
@@ -38,11 +39,28 @@ export function sessionsNeeded(step: Step): number[] | undefined {
     .filter((session) => roleInSession(step, session));
 }
 
+/** The sessions in which any group has the step. */
 export function sessionsWith(blueprint: Blueprint, step: Step): number[] {
   const own = blueprint.sessions && step.sessions;
+  const versions = groupVersions(blueprint, step);
   return sessionsOf(blueprint).filter(
-    (session) => (!own || own.includes(session)) && roleInSession(step, session) !== "",
+    (session) =>
+      (!own || own.includes(session)) &&
+      versions.some((version) => roleInSession(version.step, session) !== ""),
   );
+}
+
+/** The step for each group and session that its options differ by. A step that is the same for all has one version: itself. */
+export function versionsOf<Own extends Step>(blueprint: Blueprint, step: Own): Version<Own>[] {
+  return groupVersions(blueprint, step).flatMap((version) => {
+    const sessions = sessionsWith(blueprint, version.step);
+    if (variationsOf(blueprint, version.step).length === 0 || sessions.length === 0) return version;
+    return sessions.map((session) => ({
+      ...version,
+      session,
+      step: stepFor(blueprint, version.step, { levels: [], session }),
+    }));
+  });
 }
 
 export function isInEverySession(blueprint: Blueprint, step: Step): boolean {

@@ -23,6 +23,8 @@ export interface StudyDraft {
 interface Template {
   title: string;
   about: string;
+  /** Its picture: what the screens show, in order. Groups or conditions have a row each. */
+  screens: string[][];
   make(assets: Assets): StudyDraft;
 }
 
@@ -38,8 +40,14 @@ export function taskStep(
   };
 }
 
-const stepOf = ({ task, options }: Pick<TaskStep, "task" | "options">): TaskStep =>
-  taskStep(task, options);
+const stepOf = ({
+  task,
+  options,
+  varied,
+}: Pick<TaskStep, "task" | "options" | "varied">): TaskStep => ({
+  ...taskStep(task, options),
+  ...(varied && { varied: JSON.parse(JSON.stringify(varied)) }),
+});
 
 function draftOf(steps: Step[], changes: Partial<Blueprint> = {}): StudyDraft {
   const blank = { consent: "", debrief: "", factors: [], screening: [], details: {} };
@@ -124,6 +132,7 @@ export function isExampleText(text: string): boolean {
   const pages = [...steps.filter((step) => "prompt" in step), EXAMPLE_SCREENING];
   const ours = [
     debrief,
+    TEMPLATES["incidental-learning"].make(() => "").blueprint.debrief,
     ...Object.values(wordedOptions(EXAMPLES.levels)).flat(),
     ...pages.flatMap((page) => [page.prompt, ...("options" in page ? page.options : [])]),
   ].flatMap(sentencesOf);
@@ -177,14 +186,97 @@ function overnight(): StudyDraft {
 }
 
 export const TEMPLATES: Record<string, Template> = {
+  "free-recall": {
+    title: "Free recall",
+    about:
+      "Lists of words are typed back in any order. Are the first and the last remembered best?",
+    screens: [["lamp", "boat", "owl", "ow|"]],
+    make: () => draftOf([stepOf(EXAMPLES.freeRecall)]),
+  },
+  "incidental-learning": {
+    title: "Incidental learning",
+    about: "One group expects a test of the words, and the other is surprised by it.",
+    screens: [
+      ["Test follows", "lamp", "2 + 3", "la|"],
+      ["Just read", "lamp", "2 + 3", "la|"],
+    ],
+    make: () =>
+      draftOf([stepOf(EXAMPLES.surprise)], {
+        factors: [{ name: "group", levels: ["told", "surprised"] }],
+        debrief:
+          "Half of the participants were told that their memory would be tested. We are studying whether that changes how much people remember.",
+      }),
+  },
+  "levels-of-processing": {
+    title: "Levels of processing",
+    about: "Words judged for their meaning or their spelling, and then a surprise test.",
+    screens: [
+      ["Has an E?", "owl", "Seen?"],
+      ["Is it alive?", "fox", "Seen?"],
+    ],
+    make: () => draftOf([stepOf(EXAMPLES.levels)]),
+  },
+  "verbal-learning": {
+    title: "Verbal learning",
+    about: "One list five times, a second list, and then the first again, now and the next day.",
+    screens: [["A × 5", "B", "A?", "Next day"]],
+    make: () =>
+      draftOf([stepOf(EXAMPLES.verbalLearning)], {
+        sessions: { count: 2, min_hours: 20, max_hours: 48 },
+      }),
+  },
+  "testing-effect": {
+    title: "The testing effect",
+    about: "Pairs are studied again or retrieved. Which are remembered better the next day?",
+    screens: [
+      ["owl – key", "owl – key", "Next day"],
+      ["fox – cup", "fox – ?", "Next day"],
+    ],
+    make: () =>
+      draftOf([stepOf(EXAMPLES.testingEffect)], {
+        sessions: { count: 2, min_hours: 20, max_hours: 48 },
+      }),
+  },
+  "directed-forgetting": {
+    title: "Directed forgetting",
+    about: "Each word is followed by a cue to remember it or to forget it. All are tested.",
+    screens: [
+      ["lamp", "REMEMBER", "Seen?"],
+      ["boat", "FORGET", "Seen?"],
+    ],
+    make: () => draftOf([stepOf(EXAMPLES.forgetting)]),
+  },
+  "judgements-of-learning": {
+    title: "Judgements of learning",
+    about: "People predict their recall of each pair. How well do they know what they know?",
+    screens: [["owl – key", "70% sure", "owl – ?"]],
+    make: () => draftOf([stepOf(EXAMPLES.judgements)]),
+  },
+  overnight: {
+    title: "Memory overnight",
+    about: "Words tested at once and 12 hours later, after a night or after a day.",
+    screens: [
+      ["Study", "☾ Night", "Test"],
+      ["Study", "☀ Day", "Test"],
+    ],
+    make: overnight,
+  },
   groups: {
     title: "Two groups",
-    about: "Two framings of a letter n-back, with a check and a question.",
+    about: "Each group reads its own introduction to the same task. Does that change how they do?",
+    screens: [
+      ["New task", "K", "T", "K"],
+      ["Memory test", "K", "T", "K"],
+    ],
     make: groups,
   },
   training: {
     title: "Training",
-    about: "Ten days of dual n-back, each starting where the last ended.",
+    about: "Ten days of a working memory task, each starting where the last ended.",
+    screens: [
+      ["Day 1", "Day 2", "…", "Day 10"],
+      ["1-back", "2-back", "…", "5-back"],
+    ],
     make: () =>
       draftOf([stepOf(EXAMPLES.training)], {
         sessions: { count: 10, min_hours: 12 },
@@ -194,52 +286,22 @@ export const TEMPLATES: Record<string, Template> = {
     title: "Working memory battery",
     about:
       "Operation span, change detection and symmetry span, which the report combines into one score.",
+    screens: [["2+3=6?", "R", "■ □ ■", "▚▞"]],
     make: () => draftOf(EXAMPLES.battery.map(stepOf), { options: { breaks: true } }),
   },
   memorability: {
     title: "Memorability",
     about: "Which pictures stick? With model-drawn examples, to replace with yours.",
+    screens: [["☀", "♞", "☂", "☀"]],
     make: memorability,
-  },
-  "levels-of-processing": {
-    title: "Levels of processing",
-    about: "Words judged for their meaning or their spelling, and then a surprise test.",
-    make: () => draftOf([stepOf(EXAMPLES.levels)]),
-  },
-  "verbal-learning": {
-    title: "Verbal learning",
-    about: "One list five times, a second list, and then the first again, now and the next day.",
-    make: () =>
-      draftOf([stepOf(EXAMPLES.verbalLearning)], {
-        sessions: { count: 2, min_hours: 20, max_hours: 48 },
-      }),
-  },
-  "testing-effect": {
-    title: "The testing effect",
-    about: "Pairs are studied again or retrieved. Which are remembered better the next day?",
-    make: () =>
-      draftOf([stepOf(EXAMPLES.testingEffect)], {
-        sessions: { count: 2, min_hours: 20, max_hours: 48 },
-      }),
-  },
-  "directed-forgetting": {
-    title: "Directed forgetting",
-    about: "Each word is followed by a cue to remember it or to forget it. All are tested.",
-    make: () => draftOf([stepOf(EXAMPLES.forgetting)]),
-  },
-  "judgements-of-learning": {
-    title: "Judgements of learning",
-    about: "People predict their recall of each pair. How well do they know what they know?",
-    make: () => draftOf([stepOf(EXAMPLES.judgements)]),
-  },
-  overnight: {
-    title: "Memory overnight",
-    about: "Words tested at once and 12 hours later, after a night or after a day.",
-    make: overnight,
   },
   scanner: {
     title: "Scanner",
     about: "A 2-back against a 0-back for fMRI, on one clock from the trigger.",
+    screens: [
+      ["0-back", "B", "X", "+"],
+      ["2-back", "K", "T", "K"],
+    ],
     make: () =>
       draftOf([stepOf(EXAMPLES.scanner)], {
         host: "none",
@@ -249,8 +311,8 @@ export const TEMPLATES: Record<string, Template> = {
   },
   classroom: {
     title: "Classroom",
-    about:
-      "Three loads and word recognition. Students numbered from 1 take the two orders in turn.",
+    about: "An n-back at three loads and word recognition, for a lab class of numbered students.",
+    screens: [["1-back", "2-back", "3-back", "Seen?"]],
     make: () =>
       draftOf(EXAMPLES.classroom.map(stepOf), {
         recruiter: "none",

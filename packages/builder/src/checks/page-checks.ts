@@ -25,10 +25,10 @@ function checkName(name: string, others: { name: string }[] = []): void {
   if (!/^[a-z][a-z\d_]*$/.test(name))
     refuseField(
       "name",
-      "The name becomes a column. Start it with a letter, and use only a to z, digits and underscores.",
+      "The name becomes a column of the data. Start it with a letter, and use only a to z, digits and spaces.",
     );
   if (others.some((other) => other.name === name))
-    refuseField("name", `The name "${name}" is taken. Choose another.`);
+    refuseField("name", `The name "${name.replaceAll("_", " ")}" is taken. Choose another.`);
 }
 
 function checkPrompt(prompt: string, noun = "question"): void {

@@ -9,20 +9,24 @@ const recognition = (options) => ({ ...taskStep("continuous-recognition", option
 it.each([
   [
     recognition({ items: 16, practice: true }),
-    /^practice: Practice needs \d+ words .* Add more words, make the test or the practice shorter, or untick Practice\.$/,
+    /^practice: “Practice” needs \d+ words .* Untick “Practice”, or add more words\.$/,
   ],
-  [nback(undefined, { n: { min: 3, max: 1 } }), /^n: n must be .*, but it is 3 to 1\.$/],
+  [nback(undefined, { n: { min: 3, max: 1 } }), /^n: “Load \(n\)” must be .*, but it is 3 to 1\.$/],
   [
     nback(undefined, { stimulus_duration: 0.5 }),
-    /^stimulus_duration: Stimulus duration must be a number from 16 to 600000, but it is 0.5/,
+    /^stimulus_duration: “Time on screen” must be a time from 16 ms to 10 min, but it is 0.5 ms/,
+  ],
+  [
+    nback(undefined, { rest_duration: "30" }),
+    /^rest_duration: “Rest between blocks” needs a unit\. Type 30 s for seconds, or 30 ms for/,
   ],
   [
     nback(undefined, { n: 2, load_order: "random" }),
-    /^load_order: Load order needs a list of loads in n\.$/,
+    /^load_order: “Order of the loads” needs a list of loads in “Load \(n\)”\.$/,
   ],
   [
     recognition({ ratings: 4 }),
-    /^ratings: Ratings needs Response mode "rating", or Confidence ticked\.$/,
+    /^ratings: “Points of the rating” needs “How people answer” at “A confidence rating”, or “Ask how sure they are” ticked\.$/,
   ],
   [nback({ kind: "words", sheet: "cat" }), /^sheet: The list needs \d to 2000 words, and has 1\.$/],
   [
@@ -35,7 +39,7 @@ it.each([
   ],
   [
     nback(undefined, { n: [1, 2], blocks: 2, practice: { n: 1, each_load: true } }),
-    /^practice.n: n cannot be used with Each load\. Clear one of the two\.$/,
+    /^practice.n: “Load of the practice” cannot be used with “Practise each load”\. Clear one of the two\.$/,
   ],
   [question({ name: "My mood" }), /^name: The name becomes a column/],
   [question({ options: ["So so", "So  so"] }), /^options: Two answers read "So {2}so"/],
@@ -54,14 +58,16 @@ it.each([
 it("words a shortage of items as the form does", () => {
   const step = () => taskStep("list-recognition");
   expect(refusals(studyOf([step(), step()], { sessions: { count: 6 } }))).toEqual([
-    expect.stringMatching(/runs of List recognition .* or tick Reuse items under More options\.$/),
+    expect.stringMatching(
+      /runs of List recognition .* or tick “Allow items that were met before” under More settings\.$/,
+    ),
   ]);
 });
 
 it("puts a mistake in the sessions' hours beside its field", () => {
   const sessions = { count: 2, local_hours: [{ from: 8, to: 8 }] };
   expect(refusals(studyOf([nback()], { sessions }))).toEqual([
-    "local_hours.0.to: To must differ from From.",
+    "local_hours.0.to: “To” must differ from “From”.",
   ]);
 });
 

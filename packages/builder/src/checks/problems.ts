@@ -1,9 +1,7 @@
 // What stands in the way of a blueprint's download, and beside which field.
 import {
   checkOptions,
-  type Declared,
   groupBy,
-  inWords,
   type Language,
   objectOf,
   someOf,
@@ -13,8 +11,6 @@ import {
   checkDesign,
   checkSessions,
   link,
-  numberOptions,
-  questionnaireOptions,
   sona,
   type StudyOptions,
   studyOptions,
@@ -34,7 +30,16 @@ import { detailsAsked, recruiterValues, typedDetail } from "../blueprint/going-l
 import { HOST_OPTIONS, HOSTS } from "../blueprint/hosts";
 import { pathsThrough } from "../blueprint/paths";
 import { isCodeField } from "../blueprint/recruiters";
-import { sessionsInWords, sessionsNeeded, sessionsOf, sessionsWith } from "../blueprint/sessions";
+import {
+  sessionsInWords,
+  sessionsNeeded,
+  sessionsOf,
+  sessionsWith,
+  versionsOf,
+} from "../blueprint/sessions";
+import { stepFor, variationsOf, whoInWords } from "../blueprint/variations";
+import { inFormWords, SHORTAGE_IN_FORM } from "../form/errors";
+import { formOptions, type FormOptions } from "../form/options";
 import { mediaPaths } from "../generate/files";
 import { conditionsOption } from "../generate/scripts";
 import { needsAnotherStep, taskOptions } from "../generate/steps";
@@ -43,7 +48,6 @@ import { fileFinder, fileNamesIn } from "../stimuli/pools";
 import { plansOf } from "./dealing";
 import { refuseField, refuseSheet } from "./field-error";
 import { type Check, factorChecks, pageChecks, screeningChecks } from "./page-checks";
-import { inFormWords, SHORTAGE_IN_FORM } from "./wording";
 
 export interface Problem {
   place:
@@ -96,7 +100,7 @@ function checkTask(blueprint: Blueprint, step: TaskStep, { language, paths }: Ch
   if (pool && options.stimuli)
     refuseField(
       "stimuli",
-      "Stimuli cannot be used with your own material. Set it back to its default.",
+      "“Items” cannot be used with your own material. Set it back to its first choice.",
     );
   taskNamed(step.task).resolve(taskOptions(blueprint, step, language));
 }
@@ -109,6 +113,16 @@ function checkGroup({ factors }: Blueprint, { only }: Step): void {
     );
 }
 
+/** A list and its later test must agree on their settings. */
+function checkVariedSessions(blueprint: Blueprint, step: Step): void {
+  const [option] = variationsOf(blueprint, step).find(([, { factor }]) => !factor) ?? [];
+  if (option && versionsOf(blueprint, step).some((version) => sessionsNeeded(version.step)))
+    refuseField(
+      option,
+      "This task is spread over sessions, so its settings cannot differ by session.",
+    );
+}
+
 function checkPlaced(blueprint: Blueprint, step: Step): void {
   const own = sessionsWith(blueprint, step);
   const lacking = sessionsNeeded(step)?.filter((session) => !own.includes(session)) ?? [];
@@ -118,7 +132,7 @@ function checkPlaced(blueprint: Blueprint, step: Step): void {
       `Part of this task belongs in ${sessionsInWords(lacking)}, and would never be played. ` +
         (lacking.every((session) => sessionsOf(blueprint).includes(session))
           ? "Tick it here."
-          : `Tick Several sessions, with a count of at least ${lacking.at(-1)}.`),
+          : `Under Groups and sessions, give the study at least ${lacking.at(-1)} sessions.`),
     );
   if (own.length === 0) refuseField("sessions", "No session has this step. Tick at least one.");
 }
@@ -131,11 +145,16 @@ function checkStudy(given: GivenOptions): void {
 
 function checkHost({ options, host }: Blueprint): void {
   const name = HOST_OPTIONS.find((each) => options[each] && !HOSTS[host].takes?.includes(each));
-  if (name) refuseField(name, `${inWords(name)} needs JATOS or your own server as the host.`);
+  if (name)
+    refuseField(
+      name,
+      `“${formOptions("study")[name].label}” needs JATOS or your own server as the host.`,
+    );
 }
 
-function checkOrder({ options, steps }: Blueprint): void {
-  const at = steps.findIndex(needsAnotherStep);
+function checkOrder(blueprint: Blueprint): void {
+  const { options, steps } = blueprint;
+  const at = steps.findIndex((step) => needsAnotherStep(blueprint, step));
   if (at >= 0 && (options.order ?? "fixed") !== "fixed")
     refuseField(
       "order",
@@ -145,15 +164,18 @@ function checkOrder({ options, steps }: Blueprint): void {
 
 /** Checks a step against the tasks before it, in each group that gets it. Those steps must be free of mistakes. */
 function checkAfterOthers(blueprint: Blueprint, step: TaskStep): void {
-  for (const { visits } of pathsThrough(blueprint)) {
-    const tasks = visits.flatMap(({ steps }) => steps.filter(isTask));
-    if (!tasks.includes(step)) continue;
-    taskNamed(step.task).metadata.form.checkAfter?.(
-      taskOptions(blueprint, step),
-      tasks
-        .slice(0, tasks.indexOf(step))
-        .map((each) => ({ task: each.task, options: taskOptions(blueprint, each) })),
+  for (const { group: levels, visits } of pathsThrough(blueprint)) {
+    const tasks = visits.flatMap(({ steps, sessions: [session] }) =>
+      steps
+        .filter(isTask)
+        .map((own) => ({ own, version: stepFor(blueprint, own, { levels, session }) })),
     );
+    const at = tasks.findIndex(({ own }) => own === step);
+    if (at < 0 || !needsAnotherStep(blueprint, tasks[at].version)) continue;
+    const placed = tasks
+      .slice(0, at + 1)
+      .map(({ version }) => ({ task: version.task, options: taskOptions(blueprint, version) }));
+    taskNamed(step.task).metadata.form.checkAfter?.(placed[at].options, placed.slice(0, at));
   }
 }
 
@@ -167,9 +189,10 @@ function shortages(blueprint: Blueprint, { language }: CheckContext): Problem[] 
 
 function inSessions(blueprint: Blueprint): Problem[] {
   const { sessions, steps } = blueprint;
+  const { inner } = formOptions("study").session;
   const declared = {
-    ...studyOptions.session.entries,
-    count: wholeNumber(2, MAX_BLUEPRINT_SESSIONS),
+    ...inner,
+    count: { ...inner!.count, ...wholeNumber(2, MAX_BLUEPRINT_SESSIONS) },
   };
   const own = inSettings("sessions", declared, "count", sessions);
   if (!sessions || own.length > 0) return own;
@@ -181,7 +204,7 @@ function inSessions(blueprint: Blueprint): Problem[] {
     if (empty.length > 0 && steps.length > 0)
       refuseField(
         "count",
-        `There is no step in ${sessionsInWords(empty)}. Add one, or lower the count.`,
+        `There is no step in ${sessionsInWords(empty)}. Add one, or have fewer sessions.`,
       );
   }
   return runChecks("sessions", [checkTogether, checkFilled], declared, sessions);
@@ -207,7 +230,7 @@ function checkDetails(blueprint: Blueprint): void {
 function runChecks(
   place: Problem["place"],
   checks: Check[],
-  declared?: Declared,
+  declared?: FormOptions,
   given?: GivenOptions,
 ): Problem[] {
   return checks.flatMap((check) => {
@@ -233,7 +256,7 @@ function inList(
 
 function inSettings(
   place: "sessions" | "bonus",
-  declared: Declared,
+  declared: FormOptions,
   required: string,
   given?: GivenOptions,
 ): Problem[] {
@@ -247,31 +270,44 @@ function inSettings(
     : [];
 }
 
+/** Checks each version of a task. A mistake that only some have says whose it is. */
+function inTask(blueprint: Blueprint, owner: TaskStep, context: CheckContext): Problem[] {
+  const versions = versionsOf(blueprint, owner);
+  const found = versions.flatMap((version) => {
+    const { step } = version;
+    const checks = [() => checkTask(blueprint, step, context), () => checkPlaced(blueprint, step)];
+    const problems = runChecks(owner, checks, formOptions(step.task), step.options);
+    return problems.map((problem) => ({ problem, version }));
+  });
+  return [...groupBy(found, ({ problem }) => problem.text).values()].map((alike) => {
+    const [{ problem }] = alike;
+    if (alike.length === versions.length) return problem;
+    const whose = alike.map(({ version }) => whoInWords(version));
+    return { ...problem, text: `For ${someOf(whose, " and ", 3)}: ${problem.text}` };
+  });
+}
+
 export function problemsOf(blueprint: Blueprint, context: CheckContext): Problem[] {
   const { steps, screening, bonus, options } = blueprint;
-  const inStep = (step: Step): Problem[] => [
-    ...(isTask(step)
-      ? runChecks(
-          step,
-          [() => checkTask(blueprint, step, context)],
-          taskNamed(step.task).options,
-          step.options,
-        )
-      : runChecks(step, pageChecks(blueprint, step), {
-          ...numberOptions,
-          ...questionnaireOptions,
-        })),
-    ...runChecks(step, [() => checkGroup(blueprint, step), () => checkPlaced(blueprint, step)]),
-  ];
-  const inSteps = steps.flatMap(inStep);
+  const inPage = (step: Exclude<Step, TaskStep>): Problem[] =>
+    runChecks(
+      step,
+      [...pageChecks(blueprint, step), () => checkPlaced(blueprint, step)],
+      "settings" in step ? formOptions(step.kind) : {},
+    );
+  const inSteps = steps.flatMap((step) => [
+    ...runChecks(step, [() => checkVariedSessions(blueprint, step)]),
+    ...(isTask(step) ? inTask(blueprint, step, context) : inPage(step)),
+    ...runChecks(step, [() => checkGroup(blueprint, step)]),
+  ]);
   const together = (): Problem[] => [
     ...runChecks("steps", [() => checkPaths(blueprint)]),
     ...shortages(blueprint, context),
     ...steps
       .filter(isTask)
-      .filter(needsAnotherStep)
+      .filter((step) => needsAnotherStep(blueprint, step))
       .flatMap((step) =>
-        runChecks(step, [() => checkAfterOthers(blueprint, step)], taskNamed(step.task).options),
+        runChecks(step, [() => checkAfterOthers(blueprint, step)], formOptions(step.task)),
       ),
   ];
   return [
@@ -283,11 +319,11 @@ export function problemsOf(blueprint: Blueprint, context: CheckContext): Problem
     ...inSessions(blueprint),
     ...inList(blueprint, "screening", screeningChecks, { screening }),
     ...runChecks("details", [() => checkDetails(blueprint)]),
-    ...inSettings("bonus", studyOptions.bonus.entries!, "max", bonus),
+    ...inSettings("bonus", formOptions("study").bonus.inner!, "max", bonus),
     ...runChecks(
       "options",
       [() => checkStudy(options), () => checkHost(blueprint), () => checkOrder(blueprint)],
-      studyOptions,
+      formOptions("study"),
       options,
     ),
   ];

@@ -1,11 +1,19 @@
-import { someOf } from "@jspsych-memory/core";
+import { groupBy, someOf } from "@jspsych-memory/core";
 import { taskNamed } from "@jspsych-memory/tasks";
 
-import { type Blueprint, isTask, type Step, type TaskStep } from "../blueprint/blueprint";
+import {
+  type Blueprint,
+  isTask,
+  type Step,
+  stepTitle,
+  type TaskStep,
+} from "../blueprint/blueprint";
 import { recruiterValues } from "../blueprint/going-live";
 import { isAsking, namesakesOf } from "../blueprint/questions";
 import { codeField } from "../blueprint/recruiters";
+import { versionsOf } from "../blueprint/sessions";
 import { isExampleText, wordedOptions } from "../blueprint/templates";
+import { formOptions } from "../form/options";
 import { conversionFor, mediaSupport } from "../stimuli/media";
 import { fileFinder, fileNamesIn } from "../stimuli/pools";
 import type { Problem } from "./problems";
@@ -35,11 +43,19 @@ function spokenLetters(step: TaskStep): Problem[] {
 }
 
 /** What participants of a study in another language would meet in English. */
-export function englishLeft({ lang, steps, screening, debrief }: Blueprint): Problem[] {
+export function englishLeft(blueprint: Blueprint): Problem[] {
+  const { lang, steps, screening, debrief } = blueprint;
   if (lang === "en") return [];
+  function inTask(place: TaskStep): Problem[] {
+    const all = versionsOf(blueprint, place).flatMap(({ step }) => [
+      ...spokenLetters(step),
+      ...englishIn(step, wordedOptions(step)),
+    ]);
+    return [...groupBy(all, ({ option }) => option).values()].map(([each]) => ({ ...each, place }));
+  }
   const inStep = (step: Step): Problem[] =>
     isTask(step)
-      ? [...spokenLetters(step), ...englishIn(step, wordedOptions(step))]
+      ? inTask(step)
       : englishIn(step, { prompt: step.prompt, options: "options" in step ? step.options : [] });
   return [
     ...steps.flatMap(inStep),
@@ -74,7 +90,7 @@ function sharedColumn(blueprint: Blueprint, step: Step): Problem[] {
   const [other] = isAsking(step) ? namesakesOf(blueprint, step) : [];
   if (!other) return [];
   const number = blueprint.steps.indexOf(other) + 1;
-  const text = `Step ${number} has the same column name. For a column that holds only this question, give it a name of its own.`;
+  const text = `Step ${number} has the same name, so the data has one column for both. To keep them apart, give this one its own name.`;
   return [{ place: step, option: "name", text }];
 }
 
@@ -86,6 +102,19 @@ function sharedCodes(blueprint: Blueprint): Problem[] {
     `Session ${codes.indexOf(codes[at]) + 1} has the same completion code as session ${at + 1}, and so gives it away. ` +
     "Give each session its own.";
   return [{ place: "details", option: codeField(at + 1), text }];
+}
+
+/** A page that tells one group of a test does not hide it from the others, whom the task itself tells. */
+function toldAnyway(blueprint: Blueprint, page: Step, at: number): Problem[] {
+  if (!page.only || (page.kind !== "text" && page.kind !== "check")) return [];
+  const step = blueprint.steps.slice(at).find(isTask);
+  const option = step && taskNamed(step.task).metadata.form.announcesTest;
+  if (!option || step.only || step.varied?.[option] || step.options[option] === false) return [];
+  if (blueprint.lang === "en" && !/test|remember|memor|recall/i.test(page.prompt)) return [];
+  const text =
+    `This page is for one group, but ${stepTitle(step)} itself tells every group that their memory will be tested. ` +
+    `To tell only some, open that step and let “${formOptions(step.task)[option].label}” differ by group.`;
+  return [{ place: page, option: "only", text }];
 }
 
 function paidRecall({ steps, bonus }: Blueprint): Problem[] {
@@ -111,6 +140,7 @@ export function warningsOf(
       .filter(isReadable)
       .flatMap((step) => doubtfulMedia(step, isBroken)),
     ...blueprint.steps.flatMap((step) => sharedColumn(blueprint, step)),
+    ...blueprint.steps.flatMap((step, at) => toldAnyway(blueprint, step, at)),
     ...sharedCodes(blueprint),
     ...paidRecall(blueprint),
     ...englishLeft(blueprint),

@@ -1,13 +1,14 @@
-import { type Blueprint, isTask, type Step } from "../blueprint/blueprint";
+import type { Blueprint, Step } from "../blueprint/blueprint";
 import { detailsOf, recruiterValues } from "../blueprint/going-live";
 import { HOSTS } from "../blueprint/hosts";
 import { RECRUITERS } from "../blueprint/recruiters";
 import { SESSION_PARAMETER, sessionsWith } from "../blueprint/sessions";
+import type { Who } from "../blueprint/variations";
 import { poolSource } from "../stimuli/pools";
 import { bonusSource } from "./bonus";
 import { consentHtml, htmlOf } from "./markdown";
-import { entry, htmlSource, indented } from "./source";
-import { poolName, stepSource, taskLists } from "./steps";
+import { entry, htmlSource, indented, literal } from "./source";
+import { namedPools, stepSource, taskLists } from "./steps";
 
 const START = "const jsPsych = initJsPsych();\nconst study = jsPsychMemoryStudy;\n";
 const BLANK_CONSENT = "A study of memory\nYOUR CONSENT FORM";
@@ -89,20 +90,20 @@ ${indented(lines(...options), 4)}
 `;
 }
 
-/** Plays one step by itself, as in its first session. */
-export function stepScript(blueprint: Blueprint, step: Step): string {
+/** Plays one step by itself. Without a session, as in its first. */
+export function stepScript(blueprint: Blueprint, step: Step, { levels, session }: Who): string {
   const end = 'jsPsych.getDisplayElement().append("That is the end of this step.")';
-  const context = `const [seed, turn, session, previous] = [undefined, 0, ${sessionsWith(blueprint, step)[0]}, {}];`;
+  const given = [0, session ?? sessionsWith(blueprint, step)[0], {}, Object.fromEntries(levels)];
+  const context = `const [turn, session, previous, conditions, seed] = ${literal(given)};`;
   return `${START}${context}\njsPsych.run([${stepSource(blueprint, step).text}]).then(() => ${end});`;
 }
 
 /** The stimuli as a script, because a page that is opened from disk cannot read a CSV file. */
 export function stimuliScript(blueprint: Blueprint): string | undefined {
-  const pools = blueprint.steps.filter(isTask).filter(({ pool }) => pool);
-  if (pools.length === 0) return;
-  const lists = pools.map(
-    (step) => `const ${poolName(blueprint, step)} = ${poolSource(step).source};\n`,
+  const lists = namedPools(blueprint).map(
+    ({ name, step }) => `const ${name} = ${poolSource(step).source};\n`,
   );
+  if (lists.length === 0) return;
   return `// The study's own stimuli. You can paste a spreadsheet between two backticks.\n${lists.join("\n")}`;
 }
 

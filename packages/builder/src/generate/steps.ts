@@ -1,4 +1,4 @@
-import { isRecord, type Language } from "@jspsych-memory/core";
+import { groupBy, isRecord, type Language } from "@jspsych-memory/core";
 import { nameOfHeading } from "@jspsych-memory/paradigms/pools";
 import { globalOf, taskNamed } from "@jspsych-memory/tasks";
 
@@ -10,24 +10,30 @@ import {
   type TaskStep,
 } from "../blueprint/blueprint";
 import { isAsking } from "../blueprint/questions";
-import { isInEverySession, sessionsWith } from "../blueprint/sessions";
+import { isInEverySession, sessionsWith, versionsOf } from "../blueprint/sessions";
+import { groupVersions, variationsOf } from "../blueprint/variations";
 import { fileFinder, poolItems } from "../stimuli/pools";
+import { choiceOf, isAmong, type Source } from "./choice";
 import { htmlOf } from "./markdown";
 import { askedOptions, questionSource } from "./question-source";
-import { Code, enclosed, htmlSource, literal, property } from "./source";
+import { Code, enclosed, htmlSource, literal } from "./source";
 
 /** A text's button waits this long, so that a double tap on the page before does not skip the text. */
 const LEAST_READING_MS = 500;
 
-/** Source text, and the fields of the task function's argument that it uses. */
-interface Source {
-  text: string;
-  needs: string[];
-}
-
-export function poolName({ steps }: Blueprint, step: TaskStep): string {
-  const alike = steps.filter((each) => isTask(each) && each.pool?.kind === step.pool!.kind);
-  return step.pool!.kind + (alike.length > 1 ? alike.indexOf(step) + 1 : "");
+/** The study's own pools, each with its name in the script. A step has several if its words differ by group or session. */
+export function namedPools(blueprint: Blueprint): { name: string; owner: Step; step: TaskStep }[] {
+  const pools = blueprint.steps
+    .filter(isTask)
+    .filter(({ pool }) => pool)
+    .flatMap((owner) => {
+      const bySheet = groupBy(versionsOf(blueprint, owner), ({ step }) => step.pool!.sheet);
+      return [...bySheet.values()].map(([{ step }]) => ({ owner, step }));
+    });
+  return pools.map((own) => {
+    const alike = pools.filter(({ step }) => step.pool!.kind === own.step.pool!.kind);
+    return { ...own, name: own.step.pool!.kind + (alike.length > 1 ? alike.indexOf(own) + 1 : "") };
+  });
 }
 
 /** How a step changes from session to session: by other items, or by where its difficulty starts. */
@@ -37,6 +43,10 @@ export function carriedBy({ task, options }: TaskStep): "items" | "difficulty" |
   const adapts = options.adaptive ?? (declared.adaptive?.default !== false && !options.sequence);
   return adaptation && adapts ? "difficulty" : undefined;
 }
+
+/** A step's practice, where the task's default may be to have one. */
+export const usualPractice = ({ task, options }: TaskStep): unknown =>
+  options.practice ?? taskNamed(task).options.practice?.default;
 
 /** Whether the task is given the participant's turn. A task with no study phase rotates only a researcher's own pool. */
 function takesTurns({ options }: Blueprint, step: TaskStep): boolean {
@@ -50,8 +60,10 @@ function takesTurns({ options }: Blueprint, step: TaskStep): boolean {
 }
 
 /** Whether the step is a study list or a test whose other half is another step. */
-export function needsAnotherStep(step: Step): boolean {
-  return isTask(step) && Boolean(taskNamed(step.task).metadata.form.needsOthers?.(step.options));
+export function needsAnotherStep(blueprint: Blueprint, owner: Step): boolean {
+  return versionsOf(blueprint, owner).some(
+    ({ step }) => isTask(step) && taskNamed(step.task).metadata.form.needsOthers?.(step.options),
+  );
 }
 
 /** An option's value with the sheet's headings and file names turned into the task's column names and paths. */
@@ -103,31 +115,61 @@ export function taskOptions(
   };
 }
 
-function taskSource(blueprint: Blueprint, step: TaskStep): Source {
-  const { lang } = blueprint;
+/** The source of each option of `step`, which is one version of the `owner`. */
+function optionSources(
+  blueprint: Blueprint,
+  owner: TaskStep,
+  step: TaskStep,
+): Record<string, Source> {
   const sessions = sessionsWith(blueprint, step);
-  const needs = ["seed"];
-  const fromContext = (name: string, source = name): Code => (needs.push(name), new Code(source));
-  const options: GivenOptions = {
-    seed: new Code("seed"),
-    turn: takesTurns(blueprint, step) ? fromContext("turn") : undefined,
-    language: lang === "en" ? undefined : new Code("language"),
-    ...(step.pool && { [step.pool.kind]: new Code(poolName(blueprint, step)) }),
-    ...ownOptions(blueprint, step),
+  const code = (text: string, ...needs: string[]): Source => ({ text, needs });
+  const pool = namedPools(blueprint).find(
+    (each) => each.owner === owner && each.step.pool!.sheet === step.pool!.sheet,
+  );
+  const own = ownOptions(blueprint, step);
+  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const sources: Record<string, Source> = {
+    seed: code("seed", "seed"),
+    ...(takesTurns(blueprint, step) && { turn: code("turn", "turn") }),
+    ...(blueprint.lang !== "en" && { language: code("language") }),
+    ...(pool && { [step.pool!.kind]: code(pool.name) }),
+    ...Object.fromEntries(given.map(([name, value]) => [name, code(literal(value))])),
   };
-  if (sessions.length > 1 && !step.repeats && carriedBy(step) === "difficulty") {
-    const { column, next } = taskNamed(step.task).adaptation!;
-    const start = options[column] === undefined ? "" : ` ?? ${literal(options[column])}`;
-    options[column] = fromContext("previous", `previous.${next}${start}`);
+  // What the researcher has set for each session stays as it is.
+  const followsSessions = (option: string): boolean =>
+    sessions.length > 1 &&
+    !variationsOf(blueprint, owner).some(([name, { factor }]) => name === option && !factor);
+  const { column = "", next } = taskNamed(step.task).adaptation ?? {};
+  if (!step.repeats && carriedBy(step) === "difficulty" && followsSessions(column)) {
+    const start = sources[column] ? ` ?? ${sources[column].text}` : "";
+    sources[column] = code(`previous.${next}${start}`, "previous");
   }
-  if (sessions.length > 1 && options.practice)
-    options.practice = fromContext(
-      "session",
-      `session === ${sessions[0]}${options.practice === true ? "" : ` && ${literal(options.practice)}`}`,
-    );
+  const practice = usualPractice(step);
+  if (practice && followsSessions("practice")) {
+    const settings = practice === true ? "" : ` && ${literal(practice)}`;
+    sources.practice = code(`session === ${sessions[0]}${settings}`, "session");
+  }
+  return sources;
+}
+
+function taskSource(blueprint: Blueprint, owner: TaskStep): Source {
+  const versions = versionsOf(blueprint, owner).map((version) => ({
+    ...version,
+    sources: optionSources(blueprint, owner, version.step),
+  }));
+  const names = [...new Set(versions.flatMap(({ sources }) => Object.keys(sources)))];
+  const chosen = names.map((name) =>
+    choiceOf(
+      versions.map((each) => ({
+        ...each,
+        ...(each.sources[name] ?? { text: "undefined", needs: [] }),
+      })),
+    ),
+  );
+  const options = Object.fromEntries(names.map((name, at) => [name, new Code(chosen[at].text)]));
   return {
-    text: `${globalOf({ name: step.task })}.createTimeline(jsPsych, ${literal(options)})`,
-    needs,
+    text: `${globalOf({ name: owner.task })}.createTimeline(jsPsych, ${literal(options)})`,
+    needs: chosen.flatMap(({ needs }) => needs),
   };
 }
 
@@ -165,23 +207,27 @@ export function stepSource(blueprint: Blueprint, step: Step): Source {
 
 /** The conditions, as source text, under which someone gets a step. */
 function testsOf(blueprint: Blueprint, step: Step): Source[] {
-  const [{ only }, sessions] = [step, sessionsWith(blueprint, step)];
-  const inSession =
-    sessions.length === 1 ? `session === ${sessions[0]}` : `${literal(sessions)}.includes(session)`;
+  const { only } = step;
+  const versions = groupVersions(blueprint, step);
+  const inSession = choiceOf(
+    versions.map((each) => ({
+      ...each,
+      ...isAmong(undefined, sessionsWith(blueprint, each.step)),
+    })),
+    true,
+  );
   return [
-    ...(only
-      ? [{ text: `conditions${property(only[0])} === ${literal(only[1])}`, needs: ["conditions"] }]
-      : []),
-    ...(isInEverySession(blueprint, step) ? [] : [{ text: inSession, needs: ["session"] }]),
+    ...(only ? [isAmong(only[0], [only[1]])] : []),
+    ...(versions.every((each) => isInEverySession(blueprint, each.step)) ? [] : [inSession]),
   ];
 }
 
 /** Whether `task` is given wherever `step` is. */
 function covers(blueprint: Blueprint, task: Step, step: Step): boolean {
-  const sessions = sessionsWith(blueprint, task);
+  const ofGroups = groupVersions(blueprint, task).map((each) => sessionsWith(blueprint, each.step));
   return (
     (!task.only || String(task.only) === String(step.only)) &&
-    sessionsWith(blueprint, step).every((session) => sessions.includes(session))
+    sessionsWith(blueprint, step).every((session) => ofGroups.every((own) => own.includes(session)))
   );
 }
 

@@ -1,5 +1,5 @@
 import { warningsOf } from "../checks/warnings";
-import { describeStudy } from "../generate/methods";
+import { describeStudy } from "../describe/methods";
 import { nback, refusals, studyOf } from "../testing/drafts";
 import { stepsFor } from "../testing/evaluate";
 import { questionnaireItems } from "./item-sheet";
@@ -68,7 +68,7 @@ it.each([
   [scale({ options: ["Yes"] }), /^options: Give at least 2/],
   [scale({ settings: { values: [0, 1] } }), /^values: Values must have 3 numbers/],
   [scale({ settings: { check: { prompt: "Choose Maybe", answer: "Maybe" } } }), /^check.answer: /],
-  [age({ min: 18, max: 3 }), /^max: Max must be above Min, 18/],
+  [age({ min: 18, max: 3 }), /^max: “Highest answer” must be above “Lowest answer”, 18/],
   [age({ min: 18 }), /^max: /],
 ])("puts a mistake beside its field (%#)", (step, message) => {
   expect(refusals(studyOf([nback(), step]))).toEqual([expect.stringMatching(message)]);

@@ -1,7 +1,7 @@
 import { pathsThrough } from "../blueprint/paths";
 import { taskStep, TEMPLATES } from "../blueprint/templates";
 import { englishLeft } from "../checks/warnings";
-import { describeStudy } from "../generate/methods";
+import { describeStudy } from "../describe/methods";
 import { give, nback, refusals, studyOf } from "../testing/drafts";
 import { evaluate, stepsFor } from "../testing/evaluate";
 import { poolItems } from "./pools";
@@ -11,23 +11,26 @@ const delayed = (session) =>
 const part = (name, options) => taskStep("list-recognition", { parts: [name], ...options });
 
 it.each([
-  [studyOf([part("test"), part("encoding")]), /^parts: Parts has only tests, so an earlier step/],
+  [
+    studyOf([part("test"), part("encoding")]),
+    /^parts: “Play only” has only tests, so an earlier step/,
+  ],
   [
     studyOf([part("encoding", { studied: 40 }), part("test")]),
-    /^studied: Studied must be the same as/,
+    /^studied: “Items in each list” must be the same as/,
   ],
   [
     studyOf([{ ...part("encoding"), only: ["arm", "a"] }, part("test")], {
       factors: [{ name: "arm", levels: ["a", "b"] }],
     }),
-    /^parts: Parts has only tests/,
+    /^parts: “Play only” has only tests/,
   ],
   [
     studyOf([nback(), taskStep("list-recognition", { studied_in: "N-back" })]),
-    /^studied_in: Studied in must name a task that comes earlier: nback/,
+    /^studied_in: “Test the items of an earlier task” must name a task that comes earlier: nback/,
   ],
-  [studyOf([delayed(2)]), /in session 2, and would never be played. Tick Several sessions/],
-  [studyOf([nback(), delayed(3)], { sessions: { count: 2 } }), /a count of at least 3/],
+  [studyOf([delayed(2)]), /in session 2, and would never be played. Under Groups and sessions/],
+  [studyOf([nback(), delayed(3)], { sessions: { count: 2 } }), /at least 3 sessions/],
   [
     studyOf([nback(), { ...delayed(2), sessions: [2] }], { sessions: { count: 2 } }),
     /in session 1, .* Tick it here/,
@@ -35,11 +38,11 @@ it.each([
   [studyOf([delayed(3)], { sessions: { count: 3 } }), /There is no step in session 2/],
   [
     studyOf([taskStep("list-recognition", { studied: 200 })]),
-    /^sheet: The list needs .*\. Studied \d+, New items \d+ would work/,
+    /^sheet: The list needs .*\. “Items in each list” at \d+, “New items in the test” at \d+ would work/,
   ],
   [
     studyOf([taskStep("list-recall", { encoding: { deep: { answers: ["a", "b"] } } })]),
-    /^encoding.deep.question: Question is needed/,
+    /^encoding.deep.question: “Question” is needed/,
   ],
   [
     studyOf([taskStep("list-recognition", { parts: ["encoding"] })], {

@@ -18,7 +18,10 @@ export const UNMEASURED_PICTURE = { shown_width: null, shown_height: null };
 export const SPOKEN_LETTERS = ["C", "H", "K", "L", "Q", "R", "S", "T"];
 
 export const soundOptions = {
-  /** With sounds: first checks that the participant can hear them and tell them apart. */
+  /**
+   * With sounds: first checks that the participant can hear them and tell them apart.
+   * @form Check the sound first: With sounds, checks that people can hear them and tell them apart.
+   */
   sound_check: byDefault(true, trueOrFalse),
 };
 

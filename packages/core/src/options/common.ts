@@ -110,35 +110,63 @@ export const inheritedOptions = {
 };
 
 export const practiceOptions = {
-  /** Items in a practice block. */
+  /**
+   * Items in a practice block.
+   * @form Length of the practice: How many items one try has. @unit items
+   */
   items: byDefault(12, wholeNumber(6, 200)),
-  /** The balanced accuracy needed to pass. It must be above 0.5. */
+  /**
+   * The balanced accuracy needed to pass. It must be above 0.5.
+   * @form Pass mark: The accuracy needed to go on, where 0.5 is guessing. @unit of 1
+   */
   criterion: byDefault(0.75, numberFrom(0.51, 1)),
-  /** How many tries a participant gets. The test follows even if they fail them all. */
+  /**
+   * How many tries a participant gets. The test follows even if they fail them all.
+   * @form Most tries: The test follows even if every try is failed. @unit tries
+   */
   attempts: byDefault(3, wholeNumber(1, 20)),
 };
 
 export const commonOptions = {
-  /** Any word or number. The same seed gives the same sequence of items. It is always recorded. @default random */
+  /**
+   * Any word or number. The same seed gives the same sequence of items. It is always recorded. @default random
+   * @form Same sequence for everyone: Type any word, and everyone gets the same items in the same order.
+   * @empty each person has their own
+   */
   seed: seedRule,
   /**
-   * Whether the Match or Seen button is on the `"left"` or the `"right"`. The default keys change sides with it. Give all
-   * the tasks of a study the same side. @default depends on the task
+   * Whether the Match or Seen button is on the `"left"` or the `"right"`. The default keys change sides with it. Give all the
+   * tasks of a study the same side. @default depends on the task
+   * @form Side of the yes button: Where Match or Seen stands. Keep it the same in all your tasks.
    */
   match_side: oneOf("left", "right"),
   /**
    * `true` swaps the keys and buttons for about half of the participants, and `"swapped"` for everyone. The column
    * `keys_swapped` records it.
+   * @form Swap the answer keys: Swapping them for half of the people cancels out a preferred hand.
+   * @names false = For nobody; true = For half of the people; swapped = For everyone
    */
   counterbalance: byDefault(false, oneOf<boolean | "swapped">(true, false, "swapped")),
-  /** Shows the instruction pages. */
+  /**
+   * Shows the instruction pages.
+   * @form Show the instructions: Untick it only for people who already know the task.
+   */
   show_instructions: byDefault(true, trueOrFalse),
-  /** Shows a start screen and a countdown before each block. */
+  /**
+   * Shows a start screen and a countdown before each block.
+   * @form Count down before each block: A start screen and a countdown let people get ready.
+   */
   show_start: byDefault(true, trueOrFalse),
-  /** Shows participants their results. The scores are saved either way. */
+  /**
+   * Shows participants their results. The scores are saved either way.
+   * @form Show people their score: The scores are saved either way.
+   */
   show_results: byDefault(true, trueOrFalse),
   ...languageOptions,
-  /** The key that a scanner sends. Each test block waits for it, or with a fixed `schedule` only the first block. */
+  /**
+   * The key that a scanner sends. Each test block waits for it, or with a fixed `schedule` only the first block.
+   * @form Scanner trigger key: The task waits for this key before it starts.
+   */
   trigger_key: keyName,
   ...callbackOptions,
   /** A callback for when a block's first stimulus appears. */
@@ -155,7 +183,10 @@ export const commonOptions = {
 };
 
 export const blockOptions = {
-  /** A rest between blocks that cannot be skipped, in ms. */
+  /**
+   * A rest between blocks that cannot be skipped, in ms.
+   * @form Rest between blocks: A pause that cannot be skipped.
+   */
   rest_duration: byDefault(0, milliseconds(0, 600_000)),
   /** A callback for when a rest begins. */
   on_rest_start: aFunction<(event: RestEvent) => void>(),
@@ -164,6 +195,8 @@ export const blockOptions = {
   /**
    * With `"restart"`, a block starts again if the participant switches to another tab or window. The interrupted block is
    * saved, but not scored. With `"continue"`, the block is only flagged.
+   * @form If someone leaves the window: What happens to a block in which they switch to another tab.
+   * @names continue = Go on, and flag the block; restart = Start the block again
    */
   on_interruption: byDefault("continue", oneOf("continue", "restart")),
   /** How often one block may be restarted. After that, an interruption only flags the block. */

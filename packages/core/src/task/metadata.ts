@@ -99,10 +99,12 @@ export interface PlacedTask {
 
 /** What Build needs beyond the options' own rules. */
 export interface FormHints {
-  /** The options that are in view, in this order. The others are under "More options". */
+  /** The options that are in view, in this order. The others are under "More settings". */
   basic: readonly string[];
-  /** Options that only make sense in code, or that Build sets itself. */
+  /** Shared options that this task refuses. */
   hidden?: readonly string[];
+  /** The option that, unless it is false, has the task's instructions say that memory will be tested. */
+  announcesTest?: string;
   /** Whether the task rotates its own pool by `turn`. */
   takesTurn?(options: Record<string, unknown>): boolean;
   /** Whether it shares a list with another task of the study, so that their order matters. */

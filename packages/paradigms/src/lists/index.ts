@@ -34,6 +34,7 @@ export {
   describeEncoding,
   describeJudgements,
   describePool,
+  describeSurprise,
   describeTestSteps,
   nounOf,
   poolReferences,
@@ -53,6 +54,7 @@ export { shuffleWithLimit } from "./order";
 export { checkParts, hasSounds, partsOfItem } from "./parts";
 export {
   checkPool,
+  checkPracticeItems,
   checkWholeThemes,
   type ListItem,
   listItemsOf,

@@ -88,6 +88,11 @@ export function describeEncoding(settings: ListSettings, rotation: number): Sent
   ];
 }
 
+/** For a task that otherwise explains its test before the list, and starts it at once. */
+export const describeSurprise = ({ announce_test }: ListSettings): Sentence =>
+  !announce_test &&
+  "The test was explained only when it came, so the delay before it included the time to read that.";
+
 export function describeTestSteps({ test_exposure, after_test }: ListSettings): Sentence[] {
   return [
     test_exposure &&

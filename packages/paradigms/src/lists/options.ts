@@ -29,10 +29,15 @@ import { checkSteps, type Step, stepList } from "./steps";
 const MAX_POOL = 100_000;
 
 const condition = objectOf({
+  /** @form Question: What people are asked about each item. */
   question: someText,
+  /** @form Answers: Two or more, with commas. */
   answers: listOf(someText, 2, 8),
+  /** @form Right answers: A column of your list that has each item's right answer. */
   correct: propertyName,
+  /** @form Time on screen: Only if this condition has a pace of its own. */
   duration: stimulusDuration,
+  /** @form After each item: A cue or a question, in this condition only. */
   after: stepList,
 });
 
@@ -45,42 +50,82 @@ export const listOptions = {
   /** Which form to use: 1, 2 and so on. */
   form: wholeNumber(1, 100),
   /**
-   * The encoding conditions. Everyone gets all of them. Each can have a `question`, its `answers`, its own `duration`, and steps
-   * `after` its items. To score the answers, set `correct` to a property, such as `alive`, that holds each item's right answer.
-   * @default plain viewing
+   * The encoding conditions. Everyone gets all of them. Each can have a `question`, its `answers`, its own `duration`, and
+   * steps `after` its items. To score the answers, set `correct` to a property, such as `alive`, that holds each item's right
+   * answer. @default plain viewing
+   * @form Encoding conditions: Ways of studying, such as judging meaning or spelling. Each person studies some items in each
+   * way.
    */
   encoding: recordOf(condition, "an object with an entry for each condition"),
-  /** How long each item is shown at study, in ms. With `null`, the participant sets the pace. */
+  /**
+   * How long each item is shown at study, in ms. With `null`, the participant sets the pace.
+   * @form Time on screen: How long each item is studied. Type none to let people set the pace.
+   */
   stimulus_duration: byDefault(2000, orNull(stimulusDuration)),
-  /** [Steps after each studied item](item-steps.md): a cue, a question or a slider. */
+  /**
+   * [Steps after each studied item](item-steps.md): a cue, a question or a slider.
+   * @form After each studied item: A cue, a question or a slider, such as a judgement of learning.
+   */
   after_study: stepList,
-  /** Steps after each test item has been answered. */
+  /**
+   * Steps after each test item has been answered.
+   * @form After each test answer: A further question or a slider.
+   */
   after_test: stepList,
-  /** A test item goes after this many ms, while its answer is still awaited. @default it stays */
+  /**
+   * A test item goes after this many ms, while its answer is still awaited. @default it stays
+   * @form Hide a test item after: Its answer is still awaited.
+   */
   test_exposure: stimulusDuration,
-  /** A property of the items that gives each word its colour at study, such as "red" or "#1f56c4". */
+  /**
+   * A property of the items that gives each word its colour at study, such as "red" or "#1f56c4".
+   * @form Colour of each word: A column of your list, with colours such as red.
+   */
   color_by: propertyName,
-  /** The blank screen after each item, in ms. An answer during the blank still counts. */
+  /**
+   * The blank screen after each item, in ms. An answer during the blank still counts.
+   * @form Gap between items: The empty screen after each studied item.
+   */
   blank_duration: byDefault(500, blankDuration),
   /**
-   * How long the encoding question is shown before its item, in ms. @default 1000 with several questions in a list,
-   * otherwise 0
+   * How long the encoding question is shown before its item, in ms. @default 1000 with several questions in a list, otherwise
+   * 0
+   * @form Question before its item: How long an encoding question is shown by itself first.
+   * @empty 1 s, if the question changes
    */
   cue_duration: blankDuration,
-  /** The keys of the answers to an encoding question, from left to right. @default F and J, or with more answers the number keys */
+  /**
+   * The keys of the answers to an encoding question, from left to right. @default F and J, or with more answers the number
+   * keys
+   * @form Keys for encoding questions: From left to right.
+   */
   answer_keys: listOf(keyName, 2, 8),
-  /** `false` leaves the test out of the instructions, for incidental learning. It also leaves out the practice. */
+  /**
+   * `false` leaves the test out of the instructions, for incidental learning. It also leaves out the practice.
+   * @form Tell people about the test: Untick it for a surprise test (incidental learning), which has no practice.
+   */
   announce_test: byDefault(true, trueOrFalse),
-  /** A property of the items, such as `valence`. Every list and condition gets equally many items with each of its values. */
+  /**
+   * A property of the items, such as `valence`. Every list and condition gets equally many items with each of its values.
+   * @form Compare by: A column of your list, such as valence. Every list gets equally many items of each value.
+   */
   balance_by: propertyName,
-  /** A property of the items. Items with the same value form a theme, which is studied whole, in the order that you listed them. */
+  /**
+   * A property of the items. Items with the same value form a theme, which is studied whole, in the order that you listed
+   * them.
+   * @form Themes: A column of your list. Items with the same value are studied together, in your order.
+   */
   group_by: propertyName,
   /**
-   * The most items in a row with the same encoding condition, or else the same `balance_by` value. At test, the most in a
-   * row with the same right answer. @default no limit
+   * The most items in a row with the same encoding condition, or else the same `balance_by` value. At test, the most in a row
+   * with the same right answer. @default no limit
+   * @form Most of one kind in a row: Limits runs of one condition at study, and of one right answer at test. @unit items
    */
   max_run: wholeNumber(1, 100),
-  /** How long the participant judges sums after each list, in ms. */
+  /**
+   * How long the participant judges sums after each list, in ms.
+   * @form Sums before the test: How long people judge simple sums after each list, so that they cannot rehearse.
+   */
   distractor_duration: byDefault(0, milliseconds(0, 600_000)),
   /** The participant's number, from 0, which counterbalances the items. @default the study's turn */
   turn: wholeNumber(0, Number.MAX_SAFE_INTEGER),
@@ -199,7 +244,7 @@ export function checkEncoding(
     throw optionError(
       owner,
       "distractor_duration",
-      `is in ms. For ${distractor_duration} seconds, give ${distractor_duration * 1000}`,
+      `is ${distractor_duration} ms, which is under a second. For ${distractor_duration} seconds, give ${distractor_duration * 1000}`,
     );
 }
 
@@ -209,7 +254,10 @@ export const fileOptions = {
   images: ownStimuli("images", 2, MAX_POOL),
   /** Sound URLs in place of words. */
   sounds: ownStimuli("sounds", 2, MAX_POOL),
-  /** The longer side of every picture, in pixels. Pictures shrink in a smaller window. @default its own size, up to 800 */
+  /**
+   * The longer side of every picture, in pixels. Pictures shrink in a smaller window. @default its own size, up to 800
+   * @form Size of the pictures: The longer side. Pictures shrink in a smaller window. @unit pixels
+   */
   image_size: wholeNumber(16, 4000),
 };
 

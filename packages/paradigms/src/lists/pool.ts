@@ -146,6 +146,21 @@ export function ownPracticeItems(
   return own && listItemsOf({}, own, isPaired);
 }
 
+/** `found` is how many items the practice could use. Check the test's own needs first, so that the message names the real cause. */
+export function checkPracticeItems(
+  owner: string,
+  settings: ListSettings,
+  { needed, found, noun }: { needed: number; found: number; noun: string },
+): void {
+  if (found < needed)
+    throw optionError(
+      owner,
+      "practice",
+      `needs ${needed} ${noun} that the test does not use, but there are ${found}. ` +
+        `Give them in "practice.${poolKind(settings)}"`,
+    );
+}
+
 /** A pack's words stand in for ours, and never for the researcher's. */
 export function withPackWords<Own extends ListSettings>(settings: Own): Own {
   const { language } = settings;

@@ -18,21 +18,45 @@ import {
 import { judgementColumn } from "./judgements";
 
 export const stepParts = {
-  /** A cue, such as "FORGET". It needs a `duration`. */
+  /**
+   * A cue, such as "FORGET". It needs a `duration`.
+   * @form Cue: A word such as FORGET, in place of a question. It needs a time on screen.
+   */
   text: someText,
-  /** Names a judgement's columns, as `jol` does in `judgement_jol`. */
+  /**
+   * Names a judgement's columns, as `jol` does in `judgement_jol`.
+   * @form Name: What the data and the report call this judgement.
+   */
   name: someText,
-  /** What the participant is asked. */
+  /**
+   * What the participant is asked.
+   * @form Question: What people are asked.
+   */
   question: someText,
-  /** Its answers, from low to high. They count from 1, unless they are all numbers. */
+  /**
+   * Its answers, from low to high. They count from 1, unless they are all numbers.
+   * @form Answers: From low to high, with commas.
+   */
   answers: listOf(someText, 2, 9),
-  /** In place of answers: the lowest and the highest value of a slider, such as `[0, 100]`. */
+  /**
+   * In place of answers: the lowest and the highest value of a slider, such as `[0, 100]`.
+   * @form Slider: In place of answers, its lowest and highest value, such as 0, 100.
+   */
   slider: listOf(wholeNumber(-1000, 1000), 2, 2),
-  /** Words for the slider's two ends. */
+  /**
+   * Words for the slider's two ends.
+   * @form Ends of the slider: Words for its two ends, with a comma.
+   */
   ends: listOf(someText, 2, 2),
-  /** How long the step lasts, in ms. Without it, a question waits for its answer. */
+  /**
+   * How long the step lasts, in ms. Without it, a question waits for its answer.
+   * @form Time on screen: Without one, a question waits for its answer.
+   */
   duration: stimulusDuration,
-  /** Keeps the item in view during the step. */
+  /**
+   * Keeps the item in view during the step.
+   * @form Keep the item in view: It stays above the cue or the question.
+   */
   show_item: trueOrFalse,
 };
 

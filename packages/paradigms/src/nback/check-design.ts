@@ -63,7 +63,7 @@ export function checkNbackDesign(
   }
   const lags = withLures(design, most).requiredLureLags;
   const nearer = lags.filter((lag) => lag < n).length;
-  const advice = `{ "n-1": ${nearer}, "n+1": ${most - nearer} } would work, or use more items`;
+  const advice = `${nearer} at lag n-1 and ${most - nearer} at n+1 would work, or use more items`;
   throw optionError(
     owner,
     `${prefix}lure_lags`,

@@ -74,16 +74,29 @@ export const scheduleOptions = {
   /**
    * `"fixed"` is for a [scanner](scanner.md): everything is timed from one trigger. With `"by_block"`, each block is timed
    * from its own start. @default by_block
+   * @form Timing: A scanner needs the whole run on one clock.
+   * @names by_block = Each block from its own start; fixed = All from one scanner trigger
+   * @empty Each block from its own start
    */
   schedule: oneOf("by_block", "fixed"),
   /**
    * With a fixed schedule: the time before each block, in ms, in which its rule is shown. The last 500 ms have no text.
    * @default 3000
+   * @form Time to read a block's rule: Only in a run that is timed from a scanner trigger.
+   * @empty 3 s
    */
   cue_duration: milliseconds(BOARD_LEAD_MS, 60_000),
-  /** Hides the buttons during the blocks. Answers then need a keyboard or a button box. @default false */
+  /**
+   * Hides the buttons during the blocks. Answers then need a keyboard or a button box. @default false
+   * @form Hide the buttons: People then need a keyboard or a button box.
+   * @empty no
+   */
   hide_buttons: trueOrFalse,
-  /** Hides the question during the blocks. It is still shown before each block. @default false */
+  /**
+   * Hides the question during the blocks. It is still shown before each block. @default false
+   * @form Hide the question: It is still shown before each block.
+   * @empty no
+   */
   hide_question: trueOrFalse,
 };
 

@@ -20,8 +20,10 @@ export function describeShare({ pool_share: share, reuse_items }: Settings): Sen
 
 export const reuseOptions = {
   /**
-   * In a [study](sessions.md#fresh-items), lets the task show items that the participant has met in another task or
-   * session. The analysis then scores them as labelled. @default false
+   * In a [study](sessions.md#fresh-items), lets the task show items that the participant has met in another task or session.
+   * The analysis then scores them as labelled. @default false
+   * @form Allow items that were met before: Normally nobody meets an item in two tasks or sessions.
+   * @empty no
    */
   reuse_items: trueOrFalse,
 };

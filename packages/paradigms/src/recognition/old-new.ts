@@ -32,11 +32,21 @@ export const USUAL_RATINGS = 6;
 export const SIMILAR_KEY = "b";
 
 export const oldNewOptions = {
-  /** The number of ratings, from sure new to sure seen: 4, 6 or 8. @default 6, where there are ratings */
+  /**
+   * The number of ratings, from sure new to sure seen: 4, 6 or 8. @default 6, where there are ratings
+   * @form Points of the rating: From sure new to sure seen.
+   * @empty 6
+   */
   ratings: oneOf(4, 6, 8),
-  /** The keys of `seen` and `new`, and of `similar`, which is `"b"` by default. */
+  /**
+   * The keys of `seen` and `new`, and of `similar`, which is `"b"` by default.
+   * @form Answer keys: Buttons on the screen work too.
+   */
   keys: keysOption({ seen: "s", new: "n" }, "similar"),
-  /** The keys of the ratings, or of the levels of confidence, from left to right. @default the number keys */
+  /**
+   * The keys of the ratings, or of the levels of confidence, from left to right. @default the number keys
+   * @form Keys of the rating: From left to right.
+   */
   rating_keys: listOf(keyName, 2, 8),
 };
 

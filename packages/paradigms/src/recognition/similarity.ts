@@ -48,7 +48,10 @@ export const similarityScores = beside("ldi_se", {
 } satisfies Columns);
 
 export const similarityOptions = {
-  /** A property that says how similar each item's lookalike is, such as a rating from 1 to 5. Each value gets its own scores. */
+  /**
+   * A property that says how similar each item's lookalike is, such as a rating from 1 to 5. Each value gets its own scores.
+   * @form Similarity of the lookalikes: A column of your list, such as a rating from 1 to 5. Each value gets its own score.
+   */
   similarity_by: someText,
 };
 

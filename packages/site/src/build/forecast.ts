@@ -1,26 +1,23 @@
 import { measureNamed, MOST_UNSCORED, type PlanEstimate } from "@jspsych-memory/analysis";
 import {
-  type Blueprint,
-  changesOf,
-  describeStudy,
   type GivenOptions,
-  isTask,
+  includesWho,
+  methodsOf,
   pathsThrough,
-  plansOf,
+  type PlannedTask,
   sessionsNeeded,
   type Step,
-  takesTurnsFromHost,
-  taskOptions,
   type TaskStep,
+  type Who,
+  whoInWords,
 } from "@jspsych-memory/builder";
-import { messageOf, outlineOf, type Settings, Z_95 } from "@jspsych-memory/core";
+import { messageOf, outlineOf, Z_95 } from "@jspsych-memory/core";
 import { taskNamed } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 
 import { Background, Cancelled } from "../common/background";
 import type { Markup } from "../common/controls";
-import { languageOf } from "./assets";
-import { stepLabel } from "./step-forms";
+import { stepLabel } from "./step-names";
 import type { Workspace } from "./workspace";
 
 const TYPING_PAUSE_MS = 100;
@@ -82,26 +79,39 @@ function reliabilityOf(step: TaskStep, estimate: PlanEstimate): string {
     .join(" ");
 }
 
-/** The minutes of the longest session of any group. */
-function totalMinutes(blueprint: Blueprint, minutes: Map<Step, number>): number {
-  const visits = pathsThrough(blueprint).flatMap((path) => path.visits);
-  return Math.max(
-    ...visits.map(({ steps }) => steps.reduce((sum, step) => sum + (minutes.get(step) ?? 0), 0)),
-  );
+const keyOf = ({ step, options }: PlannedTask): string => JSON.stringify([step.task, options]);
+
+const roundsDone = (tasks: PlannedTask[]): number =>
+  Math.min(ROUNDS.length, ...tasks.map((task) => roundsOf(keyOf(task))));
+
+/** Asks for the next round of the task that has had the fewest. Call whenever the page is drawn. */
+export function refineForecast({ tasks, show }: Workspace): void {
+  const rounds = roundsDone(tasks);
+  const next = tasks.map(keyOf).find((key) => rounds < ROUNDS.length && roundsOf(key) === rounds);
+  ask(next, show);
 }
 
-/** The tasks without mistakes, each with the length that its share of the pool allows. */
-function validTasks(
-  workspace: Workspace,
-): { step: TaskStep; options: GivenOptions; pool_share?: Settings["pool_share"] }[] {
-  const blueprint = workspace.blueprint!;
-  const [language, tasks] = [languageOf(blueprint.lang), blueprint.steps.filter(isTask)];
-  const steps = tasks.filter((step) => !workspace.problemAt(step));
-  const plans = steps.length === tasks.length ? plansOf(blueprint, language) : [];
-  return steps.map((step) => {
-    const { lengths, pool_share } = changesOf(plans, step);
-    return { step, pool_share, options: { ...taskOptions(blueprint, step, language), ...lengths } };
-  });
+/** The minutes that these participants spend on the steps. Undefined until every task has been simulated. */
+export function minutesOf({ tasks }: Workspace, steps: Step[], who: Who): number | undefined {
+  if (roundsDone(tasks) === 0) return;
+  return tasks
+    .filter((task) => steps.includes(task.owner) && includesWho(task, who))
+    .map((task) => forecasts.get(keyOf(task))!.estimate)
+    .reduce((sum: number, own) => sum + (typeof own === "string" ? 0 : own.total_minutes), 0);
+}
+
+/** The length of the longest session of any group. */
+export function lengthInWords(workspace: Workspace): string {
+  const { blueprint, tasks } = workspace;
+  if (tasks.length === 0) return "";
+  if (roundsDone(tasks) === 0) return "About … min";
+  const minutes = pathsThrough(blueprint!).flatMap(({ group: levels, visits }) =>
+    visits.map(({ steps, sessions: [session] }) =>
+      minutesOf(workspace, steps, { levels, session })!,
+    ),
+  );
+  const most = Math.ceil(Math.max(...minutes));
+  return blueprint!.sessions ? `Up to ${most} min a session` : `About ${most} min`;
 }
 
 /** The exact length of a run on a fixed schedule, which is needed to plan a scan. */
@@ -113,71 +123,45 @@ function exactLength({ task: name }: TaskStep, options: GivenOptions): Markup {
     : html`<br />The run lasts exactly ${ms / 1000} s from the trigger.`;
 }
 
-export function forecastView(workspace: Workspace): Markup {
-  const tasks = validTasks(workspace).map(({ step, options }) => ({
-    step,
-    options,
-    key: JSON.stringify([step.task, options]),
-  }));
-  const rounds = Math.min(ROUNDS.length, ...tasks.map(({ key }) => roundsOf(key)));
-  const next =
-    rounds < ROUNDS.length ? tasks.find(({ key }) => roundsOf(key) === rounds) : undefined;
-  ask(next?.key, workspace.show);
-  if (tasks.length === 0) return nothing;
-  const minutes = tasks.map(({ step, key }): [TaskStep, number] => [
-    step,
-    (forecasts.get(key)?.estimate as PlanEstimate | undefined)?.total_minutes ?? 0,
-  ]);
-  const total = Math.ceil(totalMinutes(workspace.blueprint!, new Map(minutes)));
-  const rows = tasks.map(({ step, options, key }) => {
-    const estimate = forecasts.get(key)?.estimate ?? "Simulating…";
+export function forecastView({ blueprint, tasks }: Workspace): Markup {
+  if (tasks.length === 0)
+    return html`<p>This stage fills in once the study has a task with no mistakes.</p>`;
+  const rounds = roundsDone(tasks);
+  const rows = tasks.map((task) => {
+    const { owner, step, options } = task;
+    const estimate = forecasts.get(keyOf(task))?.estimate ?? "Simulating…";
     const span = sessionsNeeded(step) ? ", over all its sessions" : "";
+    const title = [stepLabel(blueprint!, owner), whoInWords(task)].filter(Boolean).join(", for ");
     return html`<li>
-      <b>${stepLabel(workspace.blueprint!, step)}</b><br />${
+      <b>${title}</b><br />${
         typeof estimate === "string"
           ? estimate
-          : `${estimate.median_minutes.toFixed(1)} min${span}. ${roundsOf(key) > 1 ? reliabilityOf(step, estimate) : ""}`
+          : `${estimate.median_minutes.toFixed(1)} min${span}. ${roundsOf(keyOf(task)) > 1 ? reliabilityOf(step, estimate) : ""}`
       }${exactLength(step, options)}
     </li>`;
   });
-  return html`<div id="forecast" data-refining=${Boolean(next)}>
-      <p class="big" role="status">
-        ${
-          rounds === 0
-            ? "Simulating…"
-            : workspace.blueprint!.sessions
-              ? `Up to ${total} min a session`
-              : `About ${total} min`
-        }
-      </p>
-      <ul class="plain">
-        ${rows}
-      </ul>
-    </div>
+  return html`<p class="help">
+      Reliability says how well a second go at the task would agree with the first. About 0.8 is
+      enough to compare individuals. Comparing groups needs less, if you have
+      <a href="manual/designs.html" target="_blank">enough people</a>.
+    </p>
+    <ul class="plain" id="forecast" data-refining=${rounds < ROUNDS.length}>
+      ${rows}
+    </ul>
     <p class="help">
-      The total allows for reading a task's instructions. Add time for consent and questions. The
-      figures come from ${ROUNDS[Math.max(1, rounds - 1)]}
+      The study's length allows for reading each task's instructions. Add time for consent and
+      questions. The figures come from ${ROUNDS[Math.max(1, rounds - 1)]}
       <a href="manual/designs.html#simulated-adults" target="_blank">simulated adults</a>. Some
       tasks' adults are fitted to real people, and others are our guess.
     </p>`;
 }
 
-export function methodsView(workspace: Workspace): Markup {
-  // Where the host counts nobody, the items are drawn at random, and the methods must not speak of a rotation.
-  const isCounted = takesTurnsFromHost(workspace.blueprint!);
-  const texts = validTasks(workspace).map(({ step, options, pool_share }) => {
-    const task = taskNamed(step.task);
-    const { turn: _, ...uncounted } = options;
-    return task
-      .describe({ ...task.resolve(isCounted ? options : uncounted), pool_share })
-      .split("\n\n");
-  });
-  const study = describeStudy(workspace.blueprint!);
-  const references = [...new Set(texts.flatMap((text) => text.slice(1)))].sort();
-  return html`<div id="methods">
-    ${study ? html`<p>${study}</p>` : nothing}
-    ${texts.map(([paragraph]) => html`<p>${paragraph}</p>`)}${references.map(
-      (text) => html`<p class="help">${text}</p>`,
-    )}
-  </div>`;
+export function methodsView({ blueprint, tasks }: Workspace): Markup {
+  if (tasks.length === 0) return nothing;
+  const { paragraphs, references } = methodsOf(blueprint!, tasks);
+  return html`<h3>A draft of your methods</h3>
+    <div id="methods">
+      ${paragraphs.map((text) => html`<p>${text}</p>`)}
+      ${references.map((text) => html`<p class="help">${text}</p>`)}
+    </div>`;
 }

@@ -1,13 +1,18 @@
 // A form for any options, made from their declarations.
 import {
-  asText,
+  type FormOption,
+  type FormOptions,
+  fromText,
   type GivenOptions,
+  offeredNames,
   type Problem,
   setAside,
   takeBack,
   type TaskStep,
+  toText,
+  valueInWords,
 } from "@jspsych-memory/builder";
-import { type Declared, inWords, isRecord } from "@jspsych-memory/core";
+import { inWords, isRecord } from "@jspsych-memory/core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
@@ -22,62 +27,36 @@ import {
   removable,
   textBox,
 } from "../common/controls";
-import helpTexts from "./option-help.json";
-import { fromText, toText } from "./typed-values";
 import type { Workspace } from "./workspace";
 
 export interface Form {
   /** The prefix of its fields' ids. */
   id: string;
-  /** A task's name, or `study`, and then any path within its options. */
-  helpKey: string;
   workspace: Workspace;
   place: Problem["place"];
   /** The only values that a field can have in this study, by its name. */
   choices?: Record<string, unknown[] | undefined>;
   /** The columns of the researcher's sheet, if it has any beside the stimuli. */
   properties?: string[];
-  onEdit?(): void;
+  /** Given where the fields are those of one group or session. Their errors then stand below them all. */
+  level?: string;
 }
 
-type Option = Declared[string];
+const LONGEST_PLACEHOLDER = 18;
 
-/** `npm run reference` writes these texts, from the options' doc comments. */
-const HELP: Record<string, { meaning: string; default?: string } | undefined> = helpTexts;
-
-/** The options that get no field: those that take code, and those that the builder sets itself. */
-const LEFT_OUT = [
-  "text",
-  "lang",
-  "language",
-  "extensions",
-  "data",
-  "css_classes",
-  "parameter",
-  "plugin",
-];
-
-export const formNames = (declared: Declared): string[] =>
-  Object.keys(declared).filter(
-    (name) =>
-      declared[name].kind !== "function" &&
-      !declared[name].pool &&
-      !(LEFT_OUT.includes(name) && (name !== "text" || declared[name].kind === "object")),
-  );
-
-const shown = (value: unknown): string =>
-  typeof value === "boolean" ? (value ? "yes" : "no") : asText(value);
+const notesAt = (form: Form, path: string, hasParts?: boolean): Pick<Field, "error" | "warning"> =>
+  form.level === undefined ? form.workspace.notesAt(form.place, path, hasParts) : {};
 
 function partsForm(
   form: Form,
   path: string,
-  parts: Declared,
+  parts: FormOptions,
   value: unknown,
   set: (value: GivenOptions | undefined) => void,
 ): unknown {
   const own = isRecord(value) ? value : {};
-  return formNames(parts).map((name) =>
-    field(form, `${path}.${name}`, parts[name], own[name], (part) => {
+  return offeredNames(parts, own).map((name) =>
+    optionField(form, `${path}.${name}`, parts[name], own[name], (part) => {
       if (part === undefined) delete own[name];
       else own[name] = part;
       set(Object.keys(own).length > 0 ? own : undefined);
@@ -89,14 +68,14 @@ function listForm(
   form: Form,
   path: string,
   { label }: Field,
-  parts: Declared,
+  parts: FormOptions,
   value: unknown,
   set: (value: unknown) => void,
 ): Markup {
   const rows: GivenOptions[] = Array.isArray(value) ? value : [];
   function rowView(row: GivenOptions, at: number): Markup {
     const fields = partsForm(form, `${path}.${at}`, parts, row, () => set(rows));
-    const { error } = form.workspace.notesAt(form.place, `${path}.${at}`, true);
+    const { error } = notesAt(form, `${path}.${at}`, true);
     const remove = (): void =>
       set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined);
     return removable(`${label} ${at + 1}`, [fields, errorNote(error)], remove, "grid");
@@ -113,7 +92,7 @@ function namedForm(
   form: Form,
   path: string,
   { label }: Field,
-  rule: Option,
+  option: FormOption,
   value: unknown,
   set: (value: unknown) => void,
 ): Markup {
@@ -132,133 +111,143 @@ function namedForm(
     clashes.set(own, at);
     form.workspace.show();
   }
-  const parts = rule.parts ?? rule.entries;
+  const parts = option.inner;
   function entryView([name, given]: [string, unknown], at: number): Markup {
     const change = (to: unknown): void =>
       set(Object.assign(own, { [name]: to ?? (parts ? given : "") }));
     const error =
       clashes.get(own) === at
         ? `That name is taken, so this one is still called "${name}".`
-        : form.workspace.notesAt(form.place, `${path}.${name}`, true).error;
+        : notesAt(form, `${path}.${name}`, true).error;
     const nameField = { id: `${form.id}-${path}.${name}-name`, label: "Name", error };
     const content = [
       textBox(nameField, name, (text) => rename(at, text.trim())),
       parts
         ? partsForm(form, `${path}.${name}`, parts, given, change)
-        : field(form, `${path}.${name}`, rule, given, change),
+        : optionField(
+            form,
+            `${path}.${name}`,
+            { ...option.named!, label: "Value", isOffered: true },
+            given,
+            change,
+          ),
     ];
     const remove = (): void => write(entries.filter((_, place) => place !== at));
     return removable(`${label} ${at + 1}`, content, remove, "grid");
   }
   let number = entries.length + 1;
-  while (`name_${number}` in own) number++;
+  while (`name ${number}` in own) number++;
   return html`${repeat(entries, ([name, given]) => (parts ? given : name), entryView)}
     <p>
-      ${button("Add a row", () => write([...entries, [`name_${number}`, parts ? {} : ""]]), { name: `Add a row to ${label}` })}
+      ${button("Add a row", () => write([...entries, [`name ${number}`, parts ? {} : ""]]), { name: `Add a row to ${label}` })}
     </p>`;
 }
 
-function field(
+/** An option that is on or off, and has settings while it is on. */
+function switchForm(
   form: Form,
   path: string,
-  option: Option,
+  own: Field,
+  option: FormOption,
   value: unknown,
   set: (value: unknown) => void,
 ): Markup {
-  const parts = option.parts ?? option.entries;
-  const [first, ...inner] = path.split(".");
-  const name = inner.at(-1) ?? first;
-  // The help of a list's part is the same in each of its rows. A part of such a part has none, though it may share a name.
-  const help =
-    inner.length > 2 ? undefined : HELP[[form.helpKey, first, ...inner.slice(-1)].join(".")];
-  const rowParts = option.item?.parts ?? option.item?.entries;
+  const isOn = Boolean(value ?? option.default);
+  const plain = (wanted: boolean): boolean | undefined =>
+    wanted === option.default ? undefined : wanted;
+  const holder =
+    typeof form.place === "string" ? form.workspace.blueprint! : (form.place as TaskStep);
+  const name = form.level === undefined ? path : `${path} ${form.level}`;
+  function turn(wanted: boolean): void {
+    if (!wanted && isRecord(value)) setAside(holder, name, value);
+    set((wanted && takeBack(holder, name)) || plain(wanted));
+  }
+  const hasError = notesAt(form, path).error !== undefined && own.error === undefined;
+  const settings = (): Markup =>
+    html`<details class="inner" ?open=${hasError}>
+      <summary>Settings of “${option.label}”</summary>
+      <div class="grid">
+        ${partsForm(form, path, option.inner!, value, (given) => set(given ?? plain(true)))}
+      </div>
+    </details>`;
+  return html`<div class="wide">${checkbox(own, isOn, turn)}${isOn ? settings() : nothing}</div>`;
+}
+
+/** A box, a tick or a menu for an option with no parts. */
+function plainField(
+  form: Form,
+  name: string,
+  own: Field,
+  option: FormOption,
+  value: unknown,
+  set: (value: unknown) => void,
+): Markup {
+  const usual = valueInWords(option);
+  if (option.kind === "boolean" && /^(yes|no|none)$/.test(usual))
+    return checkbox(own, Boolean(value ?? usual === "yes"), (isOn) =>
+      set(isOn === (usual === "yes") ? undefined : isOn),
+    );
+  const offered = option.namesProperty ? (form.properties ?? []) : option.values;
+  const values = option.kind === "boolean" ? [true, false] : (form.choices?.[name] ?? offered);
+  // A long default would be cut off in the box.
+  const says =
+    usual.length > LONGEST_PLACEHOLDER
+      ? { help: own.help && `${own.help} If left empty: ${usual}.` }
+      : { placeholder: usual === "none" ? "" : usual };
+  if (!values)
+    return textBox({ ...own, ...says, suffix: option.suffix }, toText(value, option), (text) =>
+      set(fromText(text, option)),
+    );
+  // A value that is no longer on offer stays in view, beside its error.
+  const others = [...new Set([...values, value])]
+    .filter((each) => each !== undefined && valueInWords(option, each) !== usual)
+    .map((each) => [each, valueInWords(option, each).replaceAll("_", " ")] as const);
+  const unset = form.choices?.[name] ? "Any" : inWords(usual);
+  return dropdown(own, [[undefined, unset], ...others], value, set);
+}
+
+/** The field of any option. `words` replace its label and help. */
+export function optionField(
+  form: Form,
+  path: string,
+  option: FormOption,
+  value: unknown,
+  set: (value: unknown) => void,
+  words: Pick<Field, "label" | "help"> = option,
+): Markup {
+  const { inner, item, named, kind } = option;
   const own: Field = {
     id: `${form.id}-${path}`,
-    label: inWords(name),
-    help: help?.meaning,
-    ...form.workspace.notesAt(form.place, path, Boolean(parts ?? rowParts ?? option.named)),
+    label: words.label,
+    help: words.help,
+    ...notesAt(form, path, Boolean(inner ?? named)),
   };
-  const isOfStudy = form.choices?.[name] !== undefined;
-  const usual =
-    option.default === undefined ? help?.default?.replace(/[`"]/g, "") : shown(option.default);
   const group = (content: unknown): Markup =>
-    html`<fieldset class="inner wide">
+    html`<fieldset class="wide" id=${own.id} tabindex="-1">
       <legend>${own.label}</legend>
       ${notes(own)}${content}
     </fieldset>`;
+  if (named) return group(namedForm(form, path, own, option, value, set));
+  if (!inner) return plainField(form, path.split(".").at(-1)!, own, option, value, set);
+  if (item) return group(listForm(form, path, own, inner, value, set));
+  if (kind === "any") return switchForm(form, path, own, option, value, set);
+  return group(html`<div class="grid">${partsForm(form, path, inner, value, set)}</div>`);
+}
 
-  if (parts && option.kind === "any") {
-    const isOn = Boolean(value ?? option.default);
-    const plain = (wanted: boolean): boolean | undefined =>
-      wanted === option.default ? undefined : wanted;
-    const holder =
-      typeof form.place === "string" ? form.workspace.blueprint! : (form.place as TaskStep);
-    function turn(wanted: boolean): void {
-      if (!wanted && isRecord(value)) setAside(holder, path, value);
-      set((wanted && takeBack(holder, path)) || plain(wanted));
-    }
-    const hasError = form.workspace.notesAt(form.place, path).error !== undefined;
-    return html`<div class="wide">
-      ${checkbox({ ...own, help: own.help?.replace(/: `true`.*/, ".") }, isOn, turn)}${
-        isOn
-          ? html`<details class="inner" ?open=${hasError || isRecord(value)}>
-              <summary>Settings of ${own.label.toLowerCase()}</summary>
-              <div class="grid">
-                ${partsForm(form, path, parts, value, (given) => set(given ?? plain(true)))}
-              </div>
-            </details>`
-          : nothing
-      }
-    </div>`;
-  }
-  if (parts)
-    return group(html`<div class="grid">${partsForm(form, path, parts, value, set)}</div>`);
-  if (rowParts) return group(listForm(form, path, own, rowParts, value, set));
-  if (option.named) return group(namedForm(form, path, own, option.named, value, set));
-  if (option.kind === "boolean" && option.default !== undefined)
-    return checkbox(own, Boolean(value ?? option.default), (isOn) =>
-      set(isOn === option.default ? undefined : isOn),
-    );
-  const offered = option.namesProperty ? form.properties : option.values;
-  const values = option.kind === "boolean" ? [true, false] : (form.choices?.[name] ?? offered);
-  if (!values)
-    return textBox(
-      { ...own, placeholder: usual ?? (option.item && "a list, with commas") },
-      toText(value, option),
-      (text) => set(fromText(text, option)),
-    );
-  // A value that is no longer on offer stays in view, beside its error.
-  const others = [...new Set([...values, value ?? option.default])]
-    .filter((each) => each !== option.default)
-    .map((each) => [each, shown(each)] as const);
-  const unset = isOfStudy
-    ? "any"
-    : usual
-      ? `default: ${usual}`
-      : option.namesProperty
-        ? "none"
-        : "default";
-  return dropdown(
-    own,
-    [[undefined, option.default === undefined ? unset : usual!], ...others],
-    value,
-    set,
-  );
+export function setOption(options: GivenOptions, name: string, value: unknown): void {
+  if (value === undefined) delete options[name];
+  else options[name] = value;
 }
 
 export function optionFields(
   form: Form,
-  declared: Declared,
+  declared: FormOptions,
   names: string[],
   options: GivenOptions,
 ): Markup {
   const fields = names.map((name) =>
-    field(form, name, declared[name], options[name], (value) =>
-      form.workspace.change(() => {
-        if (value === undefined) delete options[name];
-        else options[name] = value;
-        form.onEdit?.();
-      }),
+    optionField(form, name, declared[name], options[name], (value) =>
+      form.workspace.change(() => setOption(options, name, value)),
     ),
   );
   return html`<div class="grid">${fields}</div>`;

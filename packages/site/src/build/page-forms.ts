@@ -1,7 +1,8 @@
 import {
   answerNames,
   type AskingStep,
-  namesakesOf,
+  formOptions,
+  fromText,
   type NumberStep,
   questionnaireItems,
   type QuestionnaireStep,
@@ -9,32 +10,30 @@ import {
   scaleValues,
   type Step,
   type TaskStep,
+  toText,
   unlessWrong,
 } from "@jspsych-memory/builder";
 import { plural, someOf } from "@jspsych-memory/core";
-import { numberOptions, questionnaireOptions } from "@jspsych-memory/study/checks";
 import { html, nothing } from "lit-html";
 
 import { type Markup, textBox } from "../common/controls";
-import { formNames, optionFields } from "./option-form";
-import { fromText, pastedList, toText } from "./typed-values";
+import { optionFields } from "./option-form";
+import { nameBox, pastedList } from "./typed-text";
 import type { Workspace } from "./workspace";
 
 export const MARKDOWN_HELP =
-  "An empty line starts a paragraph. Write `# Heading`, `**bold**`, `*italic*`, `- a list` and `[a link](https://…)`.";
+  "An empty line starts a paragraph. Two stars around words make them **bold**. Start a line with # for a heading, or with - for a list.";
 export const ONE_ON_EACH_LINE = { help: "One on each line." };
 const MORE_HELP =
   "One on each line. They share this page and its answers. For a total, add a Questionnaire instead.";
 const ITEMS_HELP =
   "One on each line, with (R) after a reversed one. " +
-  "Or paste a spreadsheet with the heading `prompt`, and any of `name`, `reverse` and `subscale`.";
+  "Or paste a spreadsheet with the heading “prompt”, and any of “name”, “reverse” and “subscale”.";
 const ANSWERS: [QuestionStep["answer"], string][] = [
   ["scale", "A scale"],
   ["choice", "One of several"],
   ["text", "Free text"],
 ];
-/** The options that have fields of their own, or that the study sets. */
-const NO_SETTINGS = ["name", "prompt", "items", "options", "seed"];
 
 /** Says what the answers count as, so that nobody has to guess. */
 function valuesHelp(step: QuestionStep | QuestionnaireStep): string {
@@ -42,8 +41,13 @@ function valuesHelp(step: QuestionStep | QuestionnaireStep): string {
   return values ? ` These count as ${values.join(", ")}.` : "";
 }
 
-function valuesBox(workspace: Workspace, step: QuestionStep, id: string): Markup {
-  const rule = questionnaireOptions.values;
+function valuesBox(
+  workspace: Workspace,
+  step: QuestionStep | QuestionnaireStep,
+  id: string,
+): Markup {
+  const holder = step.kind === "question" ? step : step.settings;
+  const rule = formOptions("questionnaire").values;
   return textBox(
     {
       id: `${id}-values`,
@@ -52,18 +56,9 @@ function valuesBox(workspace: Workspace, step: QuestionStep, id: string): Markup
       placeholder: "the answers' own numbers, or else 1, 2, 3 and so on",
       ...workspace.notesAt(step, "values"),
     },
-    toText(step.values, rule),
-    (text) => workspace.setter(step, "values")(fromText(text, rule)),
+    toText(holder.values, rule),
+    (text) => workspace.setter(holder, "values")(fromText(text, rule)),
   );
-}
-
-function columnsHelp({ blueprint }: Workspace, step: AskingStep): string | undefined {
-  if (namesakesOf(blueprint!, step).length > 0) return;
-  if (step.kind === "questionnaire") return `The total becomes the column \`scale_${step.name}\`.`;
-  const columns = answerNames(step).map((name) => `\`answer_${name}\``);
-  return columns.length > 1
-    ? `The answers become the columns ${columns[0]} to ${columns.at(-1)}.`
-    : `The answer becomes the column ${columns[0]}.`;
 }
 
 /** Says how the sheet was read, since a reversal that was missed would give wrong totals. */
@@ -83,23 +78,26 @@ function settingsForm(
   step: QuestionnaireStep | NumberStep,
   id: string,
 ): Markup {
-  const [helpKey, declared] =
-    step.kind === "number" ? ["numberQuestion", numberOptions] : [step.kind, questionnaireOptions];
-  const names = formNames(declared).filter((name) => !NO_SETTINGS.includes(name));
-  return optionFields({ id, helpKey, workspace, place: step }, declared, names, step.settings);
+  const options = formOptions(step.kind);
+  const names = Object.keys(options).filter((name) => options[name].isOffered);
+  return optionFields({ id, workspace, place: step }, options, names, step.settings);
 }
 
-const nameBox = (workspace: Workspace, step: AskingStep, id: string): Markup =>
-  workspace.fields(step, `${id}-`).text("name", "Name", { help: columnsHelp(workspace, step) });
+const stepName = (workspace: Workspace, step: AskingStep, id: string): Markup =>
+  nameBox(
+    { id: `${id}-name`, label: "Name", ...workspace.notesAt(step, "name") },
+    step.name,
+    workspace.setter(step, "name"),
+  );
 
 function questionnaireForm(workspace: Workspace, step: QuestionnaireStep, id: string): Markup {
   const fields = workspace.fields(step, `${id}-`);
   const help = `One on each line. Every item offers these.${valuesHelp(step)}`;
   const read = pastedList({ isSeveral: true, keepsNumbers: true });
-  return html`${nameBox(workspace, step, id)}${fields.text("prompt", "Instruction", { rows: 2 })}
+  return html`${stepName(workspace, step, id)}${fields.text("prompt", "Instruction", { rows: 2 })}
     ${fields.text("sheet", "Items", { help: ITEMS_HELP, rows: 7 })}
     <p class="help">${summaryOf(step)}</p>
-    ${fields.lines("options", "Answers", { help, rows: 5 }, read)}${settingsForm(workspace, step, id)}`;
+    ${fields.lines("options", "Answers", { help, rows: 5 }, read)}${valuesBox(workspace, step, id)}${settingsForm(workspace, step, id)}`;
 }
 
 function questionForm(workspace: Workspace, step: QuestionStep, id: string): Markup {
@@ -113,7 +111,7 @@ function questionForm(workspace: Workspace, step: QuestionStep, id: string): Mar
   return html`${fields.text("prompt", "Question", { rows: 2 })}
     ${fields.lines("more", "More questions", { help: MORE_HELP }, pastedList())}
     <div class="grid">
-      ${nameBox(workspace, step, id)}
+      ${stepName(workspace, step, id)}
       ${fields.dropdown("answer", "Kind of answer", ANSWERS, { id: `${id}-kind` })}
     </div>
     ${step.answer === "text" ? nothing : answers}${isScale ? valuesBox(workspace, step, id) : nothing}
@@ -127,7 +125,7 @@ export function pageForm(workspace: Workspace, step: Exclude<Step, TaskStep>, id
   if (step.kind === "text") return page.text("prompt", "Text", { help: MARKDOWN_HELP, rows: 5 });
   const prompt = page.text("prompt", "Question", { rows: 2 });
   if (step.kind === "number")
-    return html`${prompt}${nameBox(workspace, step, id)}${settingsForm(workspace, step, id)}`;
+    return html`${prompt}${stepName(workspace, step, id)}${settingsForm(workspace, step, id)}`;
   const answers = workspace
     .fields(step, `${id}-`)
     .lines("options", "Answers", ONE_ON_EACH_LINE, pastedList({ isSeveral: true }));

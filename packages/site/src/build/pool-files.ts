@@ -5,6 +5,7 @@ import {
   poolWithFiles,
   sheetIn,
   type TaskStep,
+  variationsOf,
 } from "@jspsych-memory/builder";
 import { messageOf, plural, someOf } from "@jspsych-memory/core";
 import { checkSize } from "@jspsych-memory/files";
@@ -29,6 +30,8 @@ async function loadSheet(
   { name, file }: ChosenFile,
 ): Promise<string> {
   const { kind } = step.pool!;
+  if (variationsOf(workspace.blueprint!, step).some(([option]) => option === "words"))
+    throw new Error("There is a box for each list. Paste the file's words into one of them.");
   const sheet = await sheetIn({ name, read: () => bytesOf(file) });
   if (step.pool?.kind !== kind) return "";
   workspace.change(

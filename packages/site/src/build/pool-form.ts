@@ -2,6 +2,8 @@ import {
   canBeReadOtherwise,
   chooseMaterial,
   choosePreset,
+  fitToMaterial,
+  formOptions,
   type Pool,
   presetsFor,
   readingOf,
@@ -11,15 +13,9 @@ import {
   testedCount,
   unlessWrong,
   unlistedIn,
+  variationsOf,
 } from "@jspsych-memory/builder";
-import {
-  inWords,
-  plural,
-  POOL_KINDS,
-  propertyNames,
-  someOf,
-  stimulusOf,
-} from "@jspsych-memory/core";
+import { plural, POOL_KINDS, propertyNames, someOf, stimulusOf } from "@jspsych-memory/core";
 import { taskNamed } from "@jspsych-memory/tasks";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -27,11 +23,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button, dropdown, errorNote, filePicker, type Markup, textBox } from "../common/controls";
 import { type ChosenFile, droppedFiles } from "../common/files";
 import { addToPool, MEDIA_TYPES, receipts, SHEET_TYPES } from "./pool-files";
+import { type LevelField, setting } from "./setting";
 import type { Workspace } from "./workspace";
 
 const NOUNS = { words: "word", images: "picture", sounds: "sound" };
 const HELP =
-  "One on each line. Or paste a spreadsheet with the heading `stimulus`: its other columns, such as `valence`, become properties.";
+  "One on each line. Or paste a spreadsheet with the heading “stimulus”: you can then compare the items by its other columns, such as valence.";
 
 export function poolProperties({ pool }: TaskStep): string[] | undefined {
   const names = (pool && unlessWrong(() => propertyNames(rowsOf(pool)))) ?? [];
@@ -131,10 +128,24 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
   };
   const setSheet = (sheet: string): void =>
     workspace.change(() => Object.assign(pool, { sheet, isExample: undefined }));
-  return html`${keyed(pool, textBox(field, pool.sheet, setSheet))}
-    ${headingQuestion(workspace, step, id, reading)}${linesQuestion(workspace, step, id)}
-    <p class="help">${summaryOf(pool, reading)}</p>
-    <p class="row">${fileButtons(workspace, step, reading)}</p>`;
+  const isVaried = variationsOf(workspace.blueprint!, step).some(([name]) => name === "words");
+  const box = keyed(pool, textBox(field, pool.sheet, setSheet));
+  // The pool's own sheet follows the first list, from which its columns and its kind of study are taken.
+  const boxFor = ({ id: own, label, value, set, isFirst }: LevelField): Markup =>
+    textBox({ id: own, label, rows: 4 }, String(value ?? ""), (sheet) =>
+      workspace.change(() => {
+        set(sheet);
+        if (isFirst) pool.sheet = sheet;
+      }),
+    );
+  return html`${pool.kind === "words" ? setting(workspace, step, "words", field, box, boxFor) : box}
+  ${headingQuestion(workspace, step, id, reading)}${linesQuestion(workspace, step, id)}
+  ${
+    isVaried
+      ? nothing
+      : html`<p class="help">${summaryOf(pool, reading)}</p>
+          <p class="row small">${fileButtons(workspace, step, reading)}</p>`
+  }`;
 }
 
 function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
@@ -144,7 +155,10 @@ function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
     unlessWrong(() => rowsOf(step.pool!).length) ?? 0,
   ];
   function choose(name?: string): void {
-    const reset = choosePreset(blueprint, step, name).map(inWords).join(", ");
+    const labels = formOptions(step.task);
+    const reset = choosePreset(blueprint, step, name)
+      .map((option) => labels[option]?.label)
+      .join(", ");
     receipts.set(step, {
       text: reset && `Not kept, since they do not suit this kind or this material: ${reset}.`,
     });
@@ -154,7 +168,7 @@ function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
       id: `${id}-preset`,
       label: "Kind of study",
       help:
-        "Choosing one sets this step's task, and fits its length to your material. Your own settings stay." +
+        "The task's length then follows your material, and your own settings stay." +
         (tested
           ? ` Each participant is tested on ${tested} of your ${plural(all, NOUNS[step.pool!.kind])}.`
           : ""),
@@ -172,12 +186,15 @@ export function poolForm(workspace: Workspace, step: TaskStep, id: string): Mark
   const kinds = POOL_KINDS.filter((kind) => kind in taskNamed(step.task).options);
   if (kinds.length === 0) return nothing;
   const choices = [
-    [undefined, "The suite's own"] as const,
+    [undefined, "Built in"] as const,
     ...kinds.map((kind) => [kind, `Your own ${NOUNS[kind]}s`] as const),
   ];
   function setKind(kind?: Pool["kind"]): void {
     receipts.delete(step);
-    workspace.change(() => chooseMaterial(step, kind));
+    workspace.change(() => {
+      chooseMaterial(step, kind);
+      fitToMaterial(workspace.blueprint!, step);
+    });
   }
   function onDrop(event: DragEvent): void {
     if (!event.dataTransfer!.types.includes("Files")) return;

@@ -8,8 +8,9 @@ import {
   type Step,
   stepScript,
   studyScript,
+  variationsOf,
 } from "@jspsych-memory/builder";
-import { randomId } from "@jspsych-memory/core";
+import { inWords, randomId } from "@jspsych-memory/core";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
@@ -25,14 +26,14 @@ interface Setting {
   values: string[];
 }
 
-function settingsOf({ sessions, factors }: Blueprint): Setting[] {
+function settingsOf({ sessions, factors }: Pick<Blueprint, "sessions" | "factors">): Setting[] {
   const numbers = Array.from({ length: Number(sessions?.count ?? 0) }, (_, at) => String(at + 1));
   const session: Setting = { parameter: SESSION_PARAMETER, label: "Session", values: numbers };
   return [
     ...(sessions ? [session] : []),
     ...factors.map(({ name, levels }): Setting => ({
       parameter: `condition_${name}`,
-      label: name,
+      label: inWords(name),
       values: levels,
     })),
   ];
@@ -47,18 +48,22 @@ function firstLink(blueprint: Blueprint, settings: Setting[]): URLSearchParams {
   ]);
 }
 
-function play(workspace: Workspace, script: string, data: string, settings: Setting[] = []): void {
+function play(
+  workspace: Workspace,
+  scriptFor: (link: URLSearchParams) => string,
+  settings: Setting[],
+): void {
   const dialog = document.querySelector("dialog")!;
   const { host, lang } = workspace.blueprint!;
-  const preview: Preview = {
-    script: `${data}\n${script}`,
-    media: workspace.media,
-    lang,
-    hasHost: host !== "none",
-  };
   const link = firstLink(workspace.blueprint!, settings);
 
   function load(): void {
+    const preview: Preview = {
+      script: scriptFor(link),
+      media: workspace.media,
+      lang,
+      hasHost: host !== "none",
+    };
     // `start_over` skips the wait between sessions, and plays again one that has been played.
     const src = `play.html?preview&${link}&start_over`;
     const frame = Object.assign(document.createElement("iframe"), { src, title: "Preview" });
@@ -98,10 +103,21 @@ const dataOf = (blueprint: Blueprint): string =>
 /** Plays a step alone, so that a mistake in another step does not stand in its way. */
 export function playStep(workspace: Workspace, step: Step): void {
   const alone = { ...workspace.blueprint!, steps: [step] };
-  play(workspace, stepScript(alone, step), dataOf(alone));
+  const by = variationsOf(alone, step).map(([, { factor }]) => factor);
+  const factors = alone.factors.filter(({ name }) => by.includes(name));
+  function scriptFor(link: URLSearchParams): string {
+    const levels = factors.map(({ name }): [string, string] => [
+      name,
+      link.get(`condition_${name}`)!,
+    ]);
+    const session = Number(link.get(SESSION_PARAMETER)) || undefined;
+    return `${dataOf(alone)}\n${stepScript(alone, step, { levels, session })}`;
+  }
+  const sessions = by.includes(undefined) ? alone.sessions : undefined;
+  play(workspace, scriptFor, settingsOf({ factors, sessions }));
 }
 
 export function playStudy(workspace: Workspace): void {
   const blueprint = workspace.blueprint!;
-  play(workspace, studyScript(blueprint), dataOf(blueprint), settingsOf(blueprint));
+  play(workspace, () => `${dataOf(blueprint)}\n${studyScript(blueprint)}`, settingsOf(blueprint));
 }

@@ -1,14 +1,17 @@
 import {
   acceptedIn,
+  addFactor,
   type Blueprint,
   detailsAsked,
   EXAMPLE_SCREENING,
   factorEditor,
+  formOptions,
   freeName,
   type GivenOptions,
   HOST_OPTIONS,
   HOSTS,
   LANGUAGES,
+  offeredNames,
   RECRUITERS,
   sessionsOf,
   setAside,
@@ -16,31 +19,18 @@ import {
   takeBack,
   typedDetail,
 } from "@jspsych-memory/builder";
-import { studyOptions } from "@jspsych-memory/study/checks";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
 import { BoundFields } from "../common/bound-fields";
 import { button, checkbox, errorNote, type Markup, removable, textBox } from "../common/controls";
-import { formNames, optionFields } from "./option-form";
+import { optionFields } from "./option-form";
 import { MARKDOWN_HELP, ONE_ON_EACH_LINE } from "./page-forms";
-import { pastedList } from "./typed-values";
+import { nameBox, pastedList } from "./typed-text";
 import type { Workspace } from "./workspace";
 
-const RUNNING = [
-  "order",
-  "breaks",
-  "fullscreen",
-  "deal_in_turn",
-  "redeal_minutes",
-  "checkpoints",
-  "resume",
-  "ignore_id_case",
-  "save_time_limit",
-  "contact",
-  "device",
-];
-const NAME_HELP = { help: "Lower-case letters, digits and underscores." };
+/** The study's options that have their fields elsewhere. */
+const PLACED = ["order", "breaks", "session", "bonus"];
 const severalEntries = pastedList({ isSeveral: true });
 
 const titlesOf = (all: Record<string, { title: string }>): [string, string][] =>
@@ -51,7 +41,7 @@ function listForm<Part>(
   workspace: Workspace,
   parts: Part[],
   noun: string,
-  blank: Part,
+  [label, add]: [label: string, add: () => unknown],
   form: (workspace: Workspace, part: Part, id: string) => Markup,
 ): Markup {
   const id = noun.replaceAll(" ", "-");
@@ -60,34 +50,23 @@ function listForm<Part>(
       workspace.change(() => parts.splice(at, 1)),
     );
   return html`${repeat(parts, (part) => part, view)}
-    <p class="row small">
-      ${button(`+ ${noun}`, () => workspace.change(() => parts.push(blank)), {
-        name: `Add ${noun}`,
-      })}
-    </p>`;
+    <p class="row small">${button(label, () => workspace.change(add))}</p>`;
 }
 
-function switched(
-  workspace: Workspace,
-  part: "sessions" | "bonus",
-  label: string,
-  help: string,
-  first: GivenOptions,
-): Markup {
+function switched(workspace: Workspace, part: "sessions" | "bonus", first: GivenOptions): Markup {
   const blueprint = workspace.blueprint!;
-  const name = part === "sessions" ? "session" : part;
-  const { entries } = studyOptions[name];
+  const { label, help, inner } = formOptions("study")[part === "sessions" ? "session" : part];
   const choices = {
     group: blueprint.factors.flatMap(({ levels }) => levels),
     session: sessionsOf(blueprint),
   };
-  const form = { id: part, helpKey: `study.${name}`, workspace, place: part, choices };
+  const form = { id: part, workspace, place: part, choices };
   function turn(isOn: boolean): void {
     if (!isOn) setAside(blueprint, part, blueprint[part]);
     blueprint[part] = isOn ? ((takeBack(blueprint, part) as GivenOptions) ?? first) : undefined;
   }
   return html`${checkbox({ id: part, label, help }, Boolean(blueprint[part]), (isOn) => workspace.change(() => turn(isOn)))}
-  ${blueprint[part] ? optionFields(form, entries!, formNames(entries!), blueprint[part]) : nothing}`;
+  ${blueprint[part] ? optionFields(form, inner!, offeredNames(inner!), blueprint[part]) : nothing}`;
 }
 
 /** Each factor's editor, made when one of its boxes last got the focus. */
@@ -106,31 +85,30 @@ function factorForm(workspace: Workspace, factor: StudyFactor, id: string): Mark
     id: `${id}-${name}`,
     ...workspace.notesAt(factor, name),
   }));
-  const help = "Such as which list someone gets. The report does not compare its levels.";
+  const help = "Such as which list someone gets. The report then does not compare these groups.";
+  const name = {
+    id: `${id}-name`,
+    label: "What the groups differ in",
+    ...workspace.notesAt(factor, "name"),
+  };
   return html`<div class="grid" @focusin=${begin}>
-      ${fields.text("name", "Name of the factor", NAME_HELP)}
-      ${fields.lines("levels", "Levels", ONE_ON_EACH_LINE, severalEntries)}
+      ${nameBox(name, factor.name, (text) => change(() => (typed.name = text)))}
+      ${fields.lines("levels", "Groups", ONE_ON_EACH_LINE, severalEntries)}
     </div>
     ${fields.checkbox("counterbalancing", "Only counterbalancing", { help })}`;
 }
 
-const SESSIONS_HELP =
-  "Each has its own link. Open a step to choose its sessions. A task is practised only the first time.";
-
 export function groupsForm(workspace: Workspace): Markup {
+  const blueprint = workspace.blueprint!;
+  const label = blueprint.factors.length > 0 ? "Add another way of grouping" : "Add groups";
   return html`<p class="help">
-      A factor deals people into groups. To treat them differently, open a step and say who gets it.
-      For groups that people bring with them, such as young and old, ask a question or add a sheet
-      in Analyse.
+      Each person is put in one group. To treat the groups differently, go to Tasks, and set the
+      menu beside any setting to “Differs by”. For groups that people already belong to, such as
+      young and old, add a question instead.
     </p>
-    ${listForm(
-      workspace,
-      workspace.blueprint!.factors,
-      "Factor",
-      { name: freeName(workspace.blueprint!, "group"), levels: ["control", "treatment"] },
-      factorForm,
-    )}${errorNote(workspace.problemAt("factors")?.text)}
-    ${switched(workspace, "sessions", "Several sessions", SESSIONS_HELP, { count: 2 })}`;
+    ${listForm(workspace, blueprint.factors, "Grouping", [label, () => addFactor(blueprint)], factorForm)}
+    ${errorNote(workspace.problemAt("factors")?.text)}
+    ${switched(workspace, "sessions", { count: 2 })}`;
 }
 
 /** An English example would be easy to leave in a study in another language. */
@@ -151,25 +129,23 @@ function screeningForm(
     <div class="grid">
       ${fields.lines("options", "Answers", ONE_ON_EACH_LINE, severalEntries)}
       ${fields.lines("accept", "Answers that let someone in", {}, (text) => acceptedIn(text, question.options))}
-      ${fields.text("name", "Name", NAME_HELP)}
+      ${nameBox({ id: `${id}-name`, label: "Name", ...workspace.notesAt(question, "name") }, question.name, workspace.setter(question, "name"))}
     </div>`;
 }
 
 const HELP = {
   translated:
     "A model translated the tasks and chose the words, which have no norms. " +
-    "Have a native speaker correct `language.js`, and write your own texts in that language.",
+    "Have a native speaker correct the translation in your download, and write your own texts in that language.",
   consent: `The first line is the heading. ${MARKDOWN_HELP}`,
-  boxes: "One statement on each line. They fill the columns `consent_box_1` and so on.",
-  optionalBoxes: "They fill the columns `consent_optional_1` and so on.",
+  boxes: "One statement on each line. Nobody can agree to take part without ticking them.",
+  optionalBoxes: "For optional things, such as being contacted again.",
   debrief: "Shown once the answers are saved. It is written like the consent form.",
   host: "Where the study runs, and its data is saved.",
   recruiter: "Where participants come from.",
-  bonus:
-    "Nothing for guessing, and the most for a perfect score. Announce it in your consent form: the amount is shown only at the end.",
 };
 
-export function wordsForm(workspace: Workspace): Markup {
+export function consentForm(workspace: Workspace): Markup {
   const blueprint = workspace.blueprint!;
   const fields = workspace.fields(blueprint, "", "debrief");
   const help = blueprint.lang === "en" ? undefined : HELP.translated;
@@ -177,7 +153,7 @@ export function wordsForm(workspace: Workspace): Markup {
     workspace,
     blueprint.screening,
     "Screening question",
-    newScreening(blueprint),
+    ["Add a screening question", () => blueprint.screening.push(newScreening(blueprint))],
     screeningForm,
   );
   return html`${fields.dropdown("lang", "Language", Object.entries(LANGUAGES), { help })}
@@ -190,16 +166,19 @@ export function wordsForm(workspace: Workspace): Markup {
     ${fields.text("debrief", "Debrief", { rows: 3, help: HELP.debrief })}`;
 }
 
-export function runningForm(workspace: Workspace): Markup {
+export function hostForm(workspace: Workspace): Markup {
   const blueprint = workspace.blueprint!;
-  const form = { id: "study", helpKey: "study", workspace, place: "options" as const };
+  const form = { id: "study", workspace, place: "options" as const };
   // An option that the host cannot serve stays in view while it is set, so that it can be cleared.
-  const names = RUNNING.filter(
-    (name) =>
-      !HOST_OPTIONS.includes(name) ||
-      HOSTS[blueprint.host].takes?.includes(name) ||
-      blueprint.options[name],
-  );
+  const options = formOptions("study");
+  const names = offeredNames(options, blueprint.options)
+    .filter((name) => !PLACED.includes(name))
+    .filter(
+      (name) =>
+        !HOST_OPTIONS.includes(name) ||
+        HOSTS[blueprint.host].takes?.includes(name) ||
+        blueprint.options[name],
+    );
   const fields = workspace.fields(blueprint, "", "details");
   return html`<div class="grid">
       ${fields.dropdown("host", "Host", titlesOf(HOSTS), { help: HELP.host })}
@@ -220,6 +199,9 @@ export function runningForm(workspace: Workspace): Markup {
           ),
       )}
     </div>
-    ${switched(workspace, "bonus", "Pay a bonus", HELP.bonus, { max: 1 })}
-    ${optionFields(form, studyOptions, names, blueprint.options)}`;
+    ${switched(workspace, "bonus", { max: 1 })}
+    <details class="inner">
+      <summary>More settings</summary>
+      ${optionFields(form, options, names, blueprint.options)}
+    </details>`;
 }

@@ -1,8 +1,11 @@
 // The study that is being built, and its copy in this browser.
 import {
   type Blueprint,
+  keepPracticeEqual,
   type Media,
   openBlueprint,
+  type PlannedTask,
+  plannedTasks,
   type Problem,
   problemsOf,
   refitPresets,
@@ -16,6 +19,7 @@ import type { Field } from "../common/controls";
 import { languageOf } from "./assets";
 import { UndoHistory } from "./history";
 import { blobOf, isBroken, tryMedia } from "./media-check";
+import { currentStage, type Stage } from "./stages";
 import { StoredMedia } from "./stored-media";
 
 const KEY = "jspsych-memory:build";
@@ -26,6 +30,8 @@ interface State {
   /** The blueprint as JSON. */
   text: string;
   media: Media;
+  /** Where the edit that led to it was made. */
+  stage: Stage;
 }
 
 export class Workspace {
@@ -34,6 +40,7 @@ export class Workspace {
   media: Media = new Map();
   problems: Problem[] = [];
   warnings: Problem[] = [];
+  tasks: PlannedTask[] = [];
   /** What the researcher should know of the study as a whole, such as why it could not be opened. */
   notice?: string;
   readonly history = new UndoHistory<State>();
@@ -46,6 +53,13 @@ export class Workspace {
 
   get isKept(): boolean {
     return this.kept.text && this.kept.media;
+  }
+
+  /** The problems to show in red. A study that has no steps yet has made no mistake. */
+  get mistakes(): Problem[] {
+    return this.problems.filter(
+      ({ place }) => place !== "steps" || this.blueprint!.steps.length > 0,
+    );
   }
 
   async restore(): Promise<void> {
@@ -87,6 +101,7 @@ export class Workspace {
     const { media } = this;
     edit();
     refitPresets(this.blueprint!);
+    this.notice = keepPracticeEqual(this.blueprint!) ?? this.notice;
     this.record();
     this.keep(media);
   };
@@ -110,12 +125,15 @@ export class Workspace {
     }));
   }
 
-  undoOrRedo(way: "undo" | "redo"): void {
-    const { media } = this;
+  /** Gives the stage of the edit that it took back or made again. */
+  undoOrRedo(way: "undo" | "redo"): Stage {
+    const [{ media }, { stage }] = [this, this.state!];
     this.state = this.history[way](this.state!);
     this.blueprint = JSON.parse(this.state.text);
     this.media = this.state.media;
+    this.notice = undefined;
     this.keep(media);
+    return way === "undo" ? stage : this.state.stage;
   }
 
   problemAt(place: Problem["place"]): Problem | undefined {
@@ -139,7 +157,11 @@ export class Workspace {
 
   private record(): void {
     const [left, last] = [this.state, this.lastEdit];
-    const { text } = (this.state = { text: JSON.stringify(this.blueprint), media: this.media });
+    const { text } = (this.state = {
+      text: JSON.stringify(this.blueprint),
+      media: this.media,
+      stage: currentStage(),
+    });
     if (!left || left.text === text) return;
     const edit = (this.lastEdit = { target: document.activeElement, time: Date.now() });
     const isTyping =
@@ -178,6 +200,7 @@ export class Workspace {
       const language = languageOf(blueprint.lang);
       this.problems = problemsOf(blueprint, { language, paths: [...media.keys()] });
       this.warnings = warningsOf(blueprint, this.problems, (path) => isBroken(media.get(path)));
+      this.tasks = plannedTasks(blueprint, this.problems, language);
       tryMedia(media, () => this.check());
     }
     this.show();

@@ -62,11 +62,11 @@ const following = directive(
 
 /** A text box. It keeps what is typed until it is left, and then shows `value`. `set` must draw the page. */
 export function textBox(
-  field: Field & { placeholder?: string; rows?: number },
+  field: Field & { placeholder?: string; rows?: number; suffix?: string },
   value: string,
   set: (text: string) => void,
 ): Markup {
-  const { id, error, placeholder = "", rows } = field;
+  const { id, error, placeholder = "", rows, suffix } = field;
   function onInput(event: Event): void {
     typedIn = event.target;
     try {
@@ -93,17 +93,19 @@ export function textBox(
           @blur=${onBlur}
           @input=${onInput}
         ></textarea>`
-      : html`<input
-          id=${id}
-          dir="auto"
-          autocomplete="off"
-          placeholder=${placeholder}
-          aria-describedby="${id}-notes"
-          aria-invalid=${Boolean(error)}
-          ${following(value)}
-          @blur=${onBlur}
-          @input=${onInput}
-        />`,
+      : html`<span class="box"
+          ><input
+            id=${id}
+            dir="auto"
+            autocomplete="off"
+            placeholder=${placeholder}
+            aria-describedby="${id}-notes"
+            aria-invalid=${Boolean(error)}
+            ${following(value)}
+            @blur=${onBlur}
+            @input=${onInput}
+          />${suffix ? html`<span class="help">${suffix}</span>` : nothing}</span
+        >`,
   );
 }
 

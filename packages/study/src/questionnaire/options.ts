@@ -31,7 +31,10 @@ const anyNumber = numberFrom(-1e9, 1e9);
 const itemParts = { name, prompt: someText, reverse: trueOrFalse, subscale: name };
 
 const surveyOptions = {
-  /** With `false`, a participant can go on without answering. */
+  /**
+   * With `false`, a participant can go on without answering.
+   * @form Needs an answer: Untick it to let people go on without one.
+   */
   required: byDefault(true, trueOrFalse),
   /** The survey plugin, if you import it with a bundler. @default the one that the page has loaded */
   plugin: aFunction<object>(),
@@ -53,20 +56,35 @@ export const questionnaireOptions = {
   options: listOf(someText, 2, 12),
   /** The number that each option stands for. @default the options' own numbers, or else 1, 2, 3 and so on */
   values: listOf(anyNumber, 2, 12),
-  /** The total is the `"sum"` or the `"mean"` of the items. */
+  /**
+   * The total is the `"sum"` or the `"mean"` of the items.
+   * @form Total: How the items are combined.
+   * @names sum = Their sum; mean = Their mean
+   */
   score: byDefault("sum", oneOf("sum", "mean")),
   /**
-   * The share of items that may be unanswered. Each of those counts as the mean of the other answers. If more are
-   * unanswered, the total is empty.
+   * The share of items that may be unanswered. Each of those counts as the mean of the other answers. If more are unanswered,
+   * the total is empty.
+   * @form Most that may be unanswered: With a larger share missing, the total is left empty. @unit of 1
    */
   max_missing: byDefault(0.2, numberFrom(0, 1)),
-  /** Shows the items in a random order. */
+  /**
+   * Shows the items in a random order.
+   * @form Shuffle the items: Each person gets their own order.
+   */
   shuffle: byDefault(false, trueOrFalse),
   /** Makes that order reproducible. @default random */
   seed: seedRule,
-  /** The number of items on a page. @default all */
+  /**
+   * The number of items on a page. @default all
+   * @form Items on a page: A long questionnaire can have several pages. @unit items
+   */
   per_page: wholeNumber(1, 500),
-  /** An attention check, `{ prompt, answer }`, shown halfway through the items. */
+  /**
+   * An attention check, `{ prompt, answer }`, shown halfway through the items.
+   * @form Attention check: A further item, halfway through, that tells people which answer to choose.
+   * @names prompt = Its wording; answer = The right answer
+   */
   check: wholeObjectOf({ prompt: someText, answer: someText }),
   ...surveyOptions,
 };
@@ -76,11 +94,22 @@ export const numberOptions = {
   name,
   /** The question. @default required */
   prompt: someText,
-  /** The lowest answer that is accepted. @default required */
+  /**
+   * The lowest answer that is accepted. @default required
+   * @form Lowest answer: A smaller number is not accepted.
+   * @empty
+   */
   min: anyNumber,
-  /** The highest answer that is accepted. @default required */
+  /**
+   * The highest answer that is accepted. @default required
+   * @form Highest answer: A larger number is not accepted.
+   * @empty
+   */
   max: anyNumber,
-  /** With `false`, decimals are accepted. */
+  /**
+   * With `false`, decimals are accepted.
+   * @form Whole numbers only: Untick it to accept decimals.
+   */
   whole: byDefault(true, trueOrFalse),
   ...surveyOptions,
 };

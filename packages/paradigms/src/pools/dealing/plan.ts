@@ -36,14 +36,14 @@ export interface StudyPlan {
 /** What the message of a shortage calls things. Build's form has other terms than code has. */
 export interface ShortageTerms {
   task(task: { name: string; title: string }): string;
-  length(option: string, value: number): string;
+  length(task: { name: string }, option: string, value: number): string;
   kind(kind: string): string;
   reuse: string;
 }
 
 const IN_CODE: ShortageTerms = {
   task: ({ name }) => name,
-  length: (option, value) => `${option}: ${value}`,
+  length: (_, option, value) => `${option}: ${value}`,
   kind: (kind) => kind,
   reuse: "allow repeats with reuse_items",
 };
@@ -174,7 +174,7 @@ function shortageOf(claims: Claim[], methods: Method[], terms: ShortageTerms): s
   const served = longestServed(claims, methods, isRival)?.claims ?? [];
   const values = served.flatMap(({ demand: { task, length } }, at) =>
     length && length[1] !== claims[at].demand.length![1]
-      ? `${terms.length(...length)} in ${terms.task(task)}`
+      ? `${terms.length(task, ...length)} in ${terms.task(task)}`
       : [],
   );
   const names = [...new Set(rivals.map((claim) => terms.task(claim.demand.task)))].join(" and ");

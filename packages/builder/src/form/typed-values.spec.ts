@@ -9,7 +9,7 @@ it.each([
   ["n", "1-3", [1, 2, 3]],
   ["n", "3 to 1", { min: 3, max: 1 }],
   ["blank_duration", "1000 to 1002", { min: 1000, max: 1002 }],
-  ["stimulus_duration", "0,5", 0.5],
+  ["stimulus_duration", "0,5 s", 500],
   ["stimulus_duration", "1,500", "1,500"],
   ["zero_back_target", "7", "7"],
   ["sequence", "ice cream, hot dog", ["ice cream", "hot dog"]],
@@ -40,7 +40,11 @@ it.each([
   ["distractor_duration", "1,5 Min.", 90_000],
   ["stimulus_duration", "1.1sec", 1100],
   ["stimulus_duration", "750 ms", 750],
-  ["stimulus_duration", "750", 750],
+  ["stimulus_duration", "1750", 1750],
+  ["stimulus_duration", "750", "750"],
+  ["distractor_duration", "30", "30"],
+  ["distractor_duration", "0", 0],
+  ["blank_duration", "1 to 2", "1 to 2"],
   ["stimulus_duration", "1,500 s", "1,500 s"],
   ["stimulus_duration", "2 weeks", "2 weeks"],
   ["recall_duration", "2 minutes", 120_000],
@@ -50,6 +54,19 @@ it.each([
 ])("reads a time with its unit: %s %j", (name, typed, value) => {
   const { options } = taskNamed(name === "blank_duration" ? "nback" : "list-recall");
   expect(fromText(typed, options[name])).toEqual(value);
+});
+
+it.each([
+  ["stimulus_duration", 1500, "1.5 s"],
+  ["stimulus_duration", 1234, "1234 ms"],
+  ["rest_duration", 120_000, "2 min"],
+  ["rest_duration", 90_000, "90 s"],
+  ["blank_duration", { min: 500, max: 1500 }, "500 ms to 1.5 s"],
+  ["trigger_key", "ArrowLeft", "Left arrow"],
+  ["lures", null, "none"],
+])("shows %s %j as it can be typed", (name, value, text) => {
+  const rule = taskNamed("nback").options[name];
+  expect([toText(value, rule), fromText(text, rule)]).toEqual([text, value]);
 });
 
 it("gives every option that the manual measures in ms its unit", () => {

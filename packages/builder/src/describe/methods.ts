@@ -1,4 +1,4 @@
-import { outlineOf, plural } from "@jspsych-memory/core";
+import { groupBy, outlineOf, plural } from "@jspsych-memory/core";
 import { checkQuestionnaire } from "@jspsych-memory/study/checks";
 import { taskNamed } from "@jspsych-memory/tasks";
 
@@ -18,10 +18,12 @@ import {
   sessionsInWords,
   sessionsWith,
 } from "../blueprint/sessions";
+import { whoInWords } from "../blueprint/variations";
 import { unlessWrong } from "../checks/field-error";
-import { describeBonus } from "./bonus";
-import { askedOptions } from "./question-source";
-import { carriedBy, taskOptions } from "./steps";
+import { describeBonus } from "../generate/bonus";
+import { askedOptions } from "../generate/question-source";
+import { carriedBy, taskOptions, usualPractice } from "../generate/steps";
+import { describeTask, type PlannedTask } from "./planned-tasks";
 
 const ORDERS: Record<string, string | undefined> = {
   random: "The tasks came in random order.",
@@ -33,8 +35,8 @@ function aboutGroups(blueprint: Blueprint): unknown[] {
   return [
     ...blueprint.factors.map(({ name, levels, counterbalancing }) =>
       counterbalancing
-        ? `The levels of ${name} (${levels.join(", ")}) were counterbalanced between participants.`
-        : `Each participant was assigned to one level of ${name} (${levels.join(", ")}).`,
+        ? `The levels of ${name.replaceAll("_", " ")} (${levels.join(", ")}) were counterbalanced between participants.`
+        : `Each participant was assigned to one level of ${name.replaceAll("_", " ")} (${levels.join(", ")}).`,
     ),
     redeal_minutes &&
       takesTurnsFromHost(blueprint) &&
@@ -67,7 +69,7 @@ function aboutSessions(blueprint: Blueprint): unknown[] {
         (step) =>
           `${stepTitle(step)} was given in ${sessionsInWords(sessionsWith(blueprint, step))}.`,
       ),
-    repeated.some((step) => step.options.practice) &&
+    repeated.some((step) => usualPractice(step) && !step.varied?.practice) &&
       "A task was practised only in its first session.",
     carries && "Later sessions started at the level that the previous one had led to.",
   ];
@@ -80,7 +82,7 @@ function aboutQuestionnaire(step: Step): unknown {
   const { name, items, values, score } = settings;
   const reversed = items.filter(({ reverse }) => reverse).length;
   return (
-    `The ${name} scale was the ${score} of ${plural(items.length, "item")}${reversed ? ` (${reversed} reversed)` : ""}, ` +
+    `The ${name.replaceAll("_", " ")} scale was the ${score} of ${plural(items.length, "item")}${reversed ? ` (${reversed} reversed)` : ""}, ` +
     `answered from ${values[0]} (${step.options[0]}) to ${values.at(-1)} (${step.options.at(-1)}).`
   );
 }
@@ -108,4 +110,34 @@ export function describeStudy(blueprint: Blueprint): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** What all versions of a step share, and then what is true of each alone. */
+function aboutStep(versions: (PlannedTask & { sentences: string[] })[]): string {
+  const isShared = (sentence: string): boolean =>
+    versions.every(({ sentences }) => sentences.includes(sentence));
+  const alike = groupBy(versions, ({ sentences }) =>
+    sentences.filter((sentence) => !isShared(sentence)).join(" "),
+  );
+  const { only } = versions[0].owner;
+  return [
+    only && `For ${whoInWords({ levels: [only] })} only:`,
+    ...versions[0].sentences.filter(isShared),
+    ...[...alike].map(([text, own]) => text && `For ${own.map(whoInWords).join(" and ")}: ${text}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A draft of the methods section. */
+export function methodsOf(
+  blueprint: Blueprint,
+  tasks: PlannedTask[],
+): { paragraphs: string[]; references: string[] } {
+  const described = tasks.map((task) => ({ ...task, ...describeTask(blueprint, task) }));
+  const steps = [...groupBy(described, ({ owner }) => owner).values()];
+  return {
+    paragraphs: [describeStudy(blueprint), ...steps.map(aboutStep)].filter(Boolean),
+    references: [...new Set(described.flatMap(({ references }) => references))].sort(),
+  };
 }

@@ -1,0 +1,86 @@
+// What sets each group apart from the others, whether it was asked for or follows from something that was.
+import { plural, someOf } from "@jspsych-memory/core";
+
+import { type Blueprint, isTask, type Step, stepTitle } from "../blueprint/blueprint";
+import { type GroupPath, pathsThrough } from "../blueprint/paths";
+import { sessionsInWords, sessionsWith } from "../blueprint/sessions";
+import { includesWho, stepFor, valueFor, variationsOf } from "../blueprint/variations";
+import { unlessWrong } from "../checks/field-error";
+import { formOptions } from "../form/options";
+import { valueInWords } from "../form/typed-values";
+import { needsAnotherStep } from "../generate/steps";
+import { rowsOf } from "../stimuli/sheet";
+import { describeTask, type PlannedTask } from "./planned-tasks";
+
+export interface GroupDifferences extends GroupPath {
+  /** The steps and settings that the researcher gave this group and not all. */
+  chosen: string[];
+  /** What its participants then meet that not all do, in the sentences of the methods. */
+  following: string[];
+}
+
+const stepsOf = ({ visits }: GroupPath): Step[] => [
+  ...new Set(visits.flatMap(({ steps }) => steps)),
+];
+
+function chosenFor(blueprint: Blueprint, path: GroupPath): string[] {
+  const levels = new Map(path.group);
+  return stepsOf(path).flatMap((step) => {
+    const title = `Step ${blueprint.steps.indexOf(step) + 1}`;
+    const settings = variationsOf(blueprint, step).flatMap(([name, { factor }]) => {
+      if (!factor || !isTask(step)) return [];
+      const value = valueFor(step, name, levels.get(factor)!);
+      if (name !== "words") {
+        const option = formOptions(step.task)[name];
+        return option ? `${title}, ${option.label}: ${valueInWords(option, value)}` : [];
+      }
+      const items = unlessWrong(() => rowsOf({ ...step.pool!, sheet: String(value) })) ?? [];
+      const names = someOf(items.map(({ stimulus }) => stimulus));
+      return `${title}, ${plural(items.length, "word")}: ${names}`;
+    });
+    return [...(step.only ? [`Has ${title.toLowerCase()}, ${stepTitle(step)}`] : []), ...settings];
+  });
+}
+
+function followingFor(
+  blueprint: Blueprint,
+  path: GroupPath,
+  sentencesOf: Map<PlannedTask, string[]>,
+): string[] {
+  const [steps, who] = [stepsOf(path), { levels: path.group }];
+  const linked = steps.flatMap((step, at) => (needsAnotherStep(blueprint, step) ? at : []));
+  const between = linked.length > 1 ? steps.slice(linked[0], linked.at(-1)) : [];
+  const number = (step: Step): number => blueprint.steps.indexOf(step) + 1;
+  return [
+    ...[...sentencesOf]
+      .filter(([{ owner, levels }]) => steps.includes(owner) && includesWho({ levels }, who))
+      .flatMap(([, sentences]) => sentences),
+    ...between
+      .filter((step) => !needsAnotherStep(blueprint, step))
+      .map((step) => `Step ${number(step)} lengthens the delay between a list and its test.`),
+    ...steps
+      .filter((step) => !step.only)
+      .map((step) => {
+        const sessions = sessionsWith(blueprint, stepFor(blueprint, step, who));
+        return `Step ${number(step)} is in ${sessionsInWords(sessions)}.`;
+      }),
+  ];
+}
+
+/** Each list without what all of them have. */
+function unshared(lists: string[][]): string[][] {
+  return lists.map((own) =>
+    [...new Set(own)].filter((line) => !lists.every((other) => other.includes(line))),
+  );
+}
+
+export function differencesOf(blueprint: Blueprint, tasks: PlannedTask[]): GroupDifferences[] {
+  const paths = pathsThrough(blueprint);
+  const differing = tasks.filter(() => paths.length > 1);
+  const sentencesOf = new Map(
+    differing.map((task) => [task, describeTask(blueprint, task).sentences]),
+  );
+  const chosen = unshared(paths.map((path) => chosenFor(blueprint, path)));
+  const following = unshared(paths.map((path) => followingFor(blueprint, path, sentencesOf)));
+  return paths.map((path, at) => ({ ...path, chosen: chosen[at], following: following[at] }));
+}
