@@ -34,7 +34,9 @@ function catchDownloads() {
 /** Evaluated in the page. Fills the field with this label, or else presses what has this text. */
 function work([label, value]) {
   const all = [...document.querySelectorAll(value === undefined ? "button, a, summary" : "label")];
-  const found = all.find((each) => each.textContent.trim().startsWith(label) && !each.disabled);
+  const nameOf = (each) =>
+    each.getAttribute("aria-label") ?? (each.querySelector("b") ?? each).textContent;
+  const found = all.find((each) => nameOf(each).trim().startsWith(label) && !each.disabled);
   if (!found) return false;
   if (value === undefined)
     return found.dispatchEvent(new MouseEvent("click", { bubbles: true })) || true;
@@ -76,10 +78,13 @@ for (const [name, find, launch] of [
 
     it("builds a study, keeps it through a reload, plays it and reports on it", async () => {
       await open("build.html");
-      await act("From scratch");
+      await act("Blank study");
+      await act("Add N-back");
       await act("Blocks", "1");
+      await act("Reliability and methods");
       await shows("on the same day");
       await page.evaluate(() => void (window.confirm = () => true));
+      await act("Another study");
       await act("Memorability");
       await act("Consent form", "Pictures\nThey are **small**.");
       await until(() => !localStorage.getItem("jspsych-memory:build:unsaved"));

@@ -4,7 +4,8 @@ import { TASK_NAMES } from "@jspsych-memory/tasks";
 import fc from "fast-check";
 
 import { factorEditor } from "./edits";
-import { describeStudy } from "../describe/methods";
+import { describeStudy, methodsOf } from "../describe/methods";
+import { plannedTasks } from "../describe/planned-tasks";
 import { pathsThrough } from "./paths";
 import { problemsOf } from "../checks/problems";
 import { studyOfTasks, taskStep, TEMPLATES } from "./templates";
@@ -180,14 +181,15 @@ it.each([...Object.keys(TEMPLATES), "init"])("%s has no mistake, and shows no sc
     { ...blueprint, steps: blueprint.steps.filter(({ task }) => task) },
     { session: 1, conditions: {} },
   );
+  expect(methodsOf(blueprint, plannedTasks(blueprint, [])).paragraphs).not.toEqual([]);
   expect(new Set(tasks.map((task) => task.show_results))).toEqual(new Set([false]));
 });
 
 it("speaks of going on after a reload only where a task can", () => {
-  const methodsOf = (options) =>
+  const described = (options) =>
     describeStudy(studyOf([nback(undefined, options)], { options: { resume: "block" } }));
-  expect(methodsOf({ blocks: 2 })).toMatch("After a reload");
-  expect(methodsOf({ blocks: 2, schedule: "fixed", trigger_key: "5" })).toBe("");
+  expect(described({ blocks: 2 })).toMatch("After a reload");
+  expect(described({ blocks: 2, schedule: "fixed", trigger_key: "5" })).toBe("");
 });
 
 it("refuses steps that together need more words than there are, in the form's words", () => {

@@ -42,9 +42,8 @@ export function describeTask(
 ): { sentences: string[]; references: string[] } {
   const task = taskNamed(step.task);
   // Where the host counts nobody, the items are drawn at random, and the methods must not speak of a rotation.
-  const settings = task.resolve(
-    takesTurnsFromHost(blueprint) ? options : { ...options, turn: undefined },
-  );
+  const { turn: _, ...uncounted } = options;
+  const settings = task.resolve(takesTurnsFromHost(blueprint) ? options : uncounted);
   const [paragraph, ...references] = task.describe({ ...settings, pool_share }).split("\n\n");
   return { sentences: paragraph.replace(/\. (?=[A-Z])/g, ".\n").split("\n"), references };
 }
