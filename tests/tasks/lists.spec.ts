@@ -6,6 +6,7 @@ import * as jsPsychModule from "jspsych";
 import { simulateTimeline } from "@jspsych/test-utils";
 import { initJsPsych } from "jspsych";
 
+import * as learning from "../../packages/plugin-list-learning/src";
 import * as recall from "../../packages/plugin-list-recall/src";
 import * as recognition from "../../packages/plugin-list-recognition/src";
 import { rowsOfType } from "../support/labels";
@@ -64,4 +65,27 @@ it("goes on from rows in which an earlier release stored the practice list as wa
     all[stored.length].stimulus,
   ]);
   expect(run.taskRow()).toMatchObject({ practice_passed: true, practice_attempts: 1 });
+});
+
+const procedure = [
+  { name: "encoding", study: true },
+  { name: "test", test: "recognition" },
+];
+
+it.each([
+  ["list recognition", recognition, {}],
+  ["list learning", learning, { procedure }],
+])("tests the list that %s showed earlier on the page, without a seed", async (_, task, own) => {
+  const jsPsych = initJsPsych();
+  const uses = ["encoding", "test", "encoding", "test"].map((part) =>
+    task.createTimeline(jsPsych, { ...own, studied: 8, parts: [part] }),
+  );
+  const run = await simulateTimeline(uses, "data-only", {}, jsPsych);
+  await run.finished;
+  const rows = run.getData().values();
+  const totals = rowsOfType(rows, "task");
+  expect([totals[1].n_targets, totals[3].n_targets]).toEqual([8, 8]);
+  const seeds = totals.map((row) => row.task_seed);
+  expect(seeds).toEqual([seeds[0], seeds[0], seeds[2], seeds[2]]);
+  expect(seeds[2]).not.toBe(seeds[0]);
 });

@@ -11,7 +11,7 @@ import { metadata } from "./metadata";
 import { describe } from "./methods";
 import { NAME, options } from "./options";
 import { next, practice } from "./plan";
-import { isPlayed, phasesOf, roundsOf, spansSessions } from "./procedure";
+import { isPlayed, phasesOf, roundsOf, spansSessions, stepsOf } from "./procedure";
 import { resolve, withoutLatePractice } from "./resolve";
 import { passParts, scorer, scores } from "./score";
 
@@ -33,6 +33,7 @@ export const task = defineTask({
       settings.session ?? (spansSessions(settings) ? (person.session ?? 1) : undefined);
     return withoutLatePractice({ ...withTurn(settings, person), session });
   },
+  continuesList: (settings) => settings.parts?.includes(stepsOf(settings)[0].name) === false,
   phases: {
     encoding: encodingPhase,
     judgement: judgementPhase,

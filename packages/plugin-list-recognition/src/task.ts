@@ -21,6 +21,7 @@ export const task = defineTask({
   options,
   resolve,
   atStart,
+  continuesList: ({ parts }) => parts?.includes("encoding") === false,
   phases: {
     encoding: encodingPhase,
     distractor: distractorPhase,

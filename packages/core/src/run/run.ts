@@ -1,4 +1,4 @@
-import type { Row } from "../columns/column";
+import type { Cell, Row } from "../columns/column";
 import { type Identity, SCHEMA_VERSION } from "../columns/identity-columns";
 import type { Setup } from "../columns/item-columns";
 import type { PooledSummary, StopReason, Summary } from "../columns/summary-columns";
@@ -111,10 +111,17 @@ export class Run<
     const shared = { ...personal, ...(earlier && sharedSettings(earlier, stated)) };
     const settings = {
       ...shared,
-      seed: String(shared.seed ?? this.stored.identity?.task_seed ?? randomId()),
+      seed: String(shared.seed ?? this.stored.identity?.task_seed ?? this.defaultSeed(shared)),
     };
     this.segments.push({ settings, stated, layout: layoutOf(this.task, settings, this.person) });
     return this.segment;
+  }
+
+  /** In a study, a list follows from the person, whatever the seed. */
+  private defaultSeed(settings: OwnSettings): Cell {
+    if (this.person || !this.task.continuesList?.(settings)) return randomId();
+    const earlier = this.before.filter((row) => row.memory_task === this.task.name);
+    return earlier.at(-1)?.task_seed ?? randomId();
   }
 
   /** Changes the settings in force, before any block has been played with them. */

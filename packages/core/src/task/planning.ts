@@ -132,6 +132,8 @@ export interface Planning<
   resolve(options: unknown): OwnSettings;
   /** Fills in what is known only as the run starts, such as the person's turn, so that it is recorded with the options. */
   atStart?(settings: OwnSettings, person?: Person): OwnSettings;
+  /** Whether a run goes on with the list of the task's last run on the page, and so takes that run's seed by default. */
+  continuesList?(settings: OwnSettings): boolean;
   /** Given where the task shows words, pictures or sounds. */
   pool?: Pooling<OwnSettings>;
   outline?(settings: OwnSettings): Partial<RunOutline>;
