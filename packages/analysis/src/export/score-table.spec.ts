@@ -378,3 +378,27 @@ it("excuses a stored d′ that took silence for a false alarm, and no other", as
     "",
   );
 });
+
+describe("two runs at different loads, in the wide table", () => {
+  const wide = async (loadsOf, options = {}) => {
+    const files = filesOf(4, (id, at) =>
+      loadsOf(at).flatMap((n, place) =>
+        runOf("nback", { n, ...options }, { participant: id, task_run: place + 1 }),
+      ),
+    );
+    return (await score(files, { wide: true })).rows;
+  };
+  const counterbalanced = (at) => (at % 2 ? [1, 2] : [2, 1]);
+
+  it("have a column for each load where the order differs between people", async () => {
+    const table = await wide(counterbalanced);
+    assert.deepEqual(pick(table, "nback_n_1_n", "nback_n_2_n"), Array(4).fill("1 2"));
+  });
+
+  it("stay numbered where everyone had one order, or the load adapts", async () => {
+    const table = await wide(() => [2, 1]);
+    assert.deepEqual(pick(table, "nback_1_n", "nback_2_n"), Array(4).fill("2 1"));
+    const adaptive = await wide(counterbalanced, { adaptive: { up: 1, down: 0 }, blocks: 2 });
+    assert.deepEqual(pick(adaptive, "nback_1_n"), ["2", "1", "2", "1"]);
+  });
+});

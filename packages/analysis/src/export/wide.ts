@@ -1,10 +1,10 @@
 // The table with one row for each participant. It holds the scores that the report uses, and no others.
-import { groupBy, type Row } from "@jspsych-memory/core";
+import { type Cell, groupBy, type Row } from "@jspsych-memory/core";
 
 import { compareNames, rankOf } from "../runs/order";
 import { unusedName } from "../runs/own-columns";
+import type { ReportRun as Run } from "../runs/report-detail";
 import {
-  groupKey,
   groupValue,
   isCounted,
   isFinished,
@@ -18,7 +18,7 @@ import { type DraftRow, marksOf } from "./shape";
 
 /** A run that counts, with the prefix of its columns' names. */
 interface Placed {
-  run: ParticipantRun;
+  run: Run;
   prefix: string;
 }
 
@@ -27,7 +27,7 @@ const asName = (text: unknown): string => String(text ?? "none").replace(/[^\p{L
 const sessionOf = ({ own }: ParticipantRun): number => Number(own.study_session ?? 0);
 
 /** Numbers the uses of a task: `2`, or `2_3` for the third use in session 2. A task that is used once has no number. */
-function numbered(runs: ParticipantRun[], start: string): Placed[] {
+function numbered(runs: Run[], start: string): Placed[] {
   // Runs can share an occasion, as two loads do. An excluded run keeps its number, so that the next does not take it.
   const sittings = groupBy(
     runs.filter((run) => isFinished(run) && !run.misfit),
@@ -55,19 +55,33 @@ function numbered(runs: ParticipantRun[], start: string): Placed[] {
   );
 }
 
-function placed(task: unknown, runs: ParticipantRun[], by: string[]): Placed[] {
+/** A run's level of one of its task's factors. It has none if it holds several, or if the factor does not apply, as to a load that adapts. */
+function levelOf({ detail }: Run, name: string): Cell {
+  const [first = null, ...others] = new Set(detail.slices.map(({ levels }) => levels[name]));
+  return others.length > 0 ? null : first;
+}
+
+function placed(task: unknown, runs: Run[], by: string[]): Placed[] {
+  const valueOf = (run: Run, name: string): string | undefined =>
+    (by.includes(name) ? groupValue(run, name) : levelOf(run, name))?.toString();
+  const differsIn = (sets: Run[][], name: string): boolean =>
+    sets.some((own) => own.some((run) => valueOf(run, name) !== valueOf(own[0], name)));
   const people = runsByPerson(runs.filter(isCounted));
-  // Within a variant, runs that are always analysed apart must not share a column by their order.
-  const { variants, factors = {} } = taskOf(runs[0])?.metadata ?? {};
-  const apart = Object.keys(factors).filter((name) => variants && factors[name].isAlwaysApart);
-  const within = [...new Set([...by, ...apart])].filter((name) =>
-    people.some((own) => own.some((run) => groupKey(run, [name]) !== groupKey(own[0], [name]))),
+  const columns = [...groupBy(numbered(runs, ""), ({ prefix }) => prefix).values()].map((own) =>
+    own.map(({ run }) => run),
   );
+  // Runs that are always analysed apart must not share a column by their order. Where everyone had one order, the
+  // numbered columns stay, since scripts use them.
+  const { variants, factors = {} } = taskOf(runs[0])?.metadata ?? {};
+  const apart = Object.keys(factors).filter(
+    (name) => factors[name].isAlwaysApart && (variants || differsIn(columns, name)),
+  );
+  const within = [...new Set([...by, ...apart])].filter((name) => differsIn(people, name));
   const starts = new Set<string>();
-  return [...groupBy(runs, (run) => groupKey(run, within))]
+  return [...groupBy(runs, (run) => JSON.stringify(within.map((name) => valueOf(run, name))))]
     .sort(([a], [b]) => compareNames(a, b))
     .flatMap(([, own]) => {
-      let start = [task, ...within.flatMap((name) => [name, groupValue(own[0], name)])]
+      let start = [task, ...within.flatMap((name) => [name, valueOf(own[0], name)])]
         .map(asName)
         .join("_");
       // "a+" and "a-" are spelt alike in a name.
@@ -90,11 +104,7 @@ function varyingIn(people: Iterable<Placed[]>): Set<string> {
 }
 
 /** Everyone has a row. Where they have no run that counts, the columns `excluded` and `excluded_by` say why. */
-export function wideRows(
-  runs: ParticipantRun[],
-  absent: ParticipantRun[],
-  by: string[],
-): DraftRow[] {
+export function wideRows(runs: Run[], absent: ParticipantRun[], by: string[]): DraftRow[] {
   const nameOf = taskNamer(runs);
   const chosen = [...groupBy(runs, nameOf)]
     .sort(

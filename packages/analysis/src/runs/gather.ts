@@ -111,7 +111,7 @@ export async function gather<File>(
   for (const result of await checkedResults(files, job, score)) {
     for (const notice of result.notices) notices.push(notice);
     for (const run of result.runs) {
-      const key = run.identity.task_run_id ?? run;
+      const key = run.identity.task_run_id ?? run.fingerprint ?? run;
       const kept = byId.get(key);
       if (kept && checkpointOf(kept) === Infinity && checkpointOf(run) === Infinity) copies++;
       if (kept?.own.study_started_at && idKey(kept.participant) !== idKey(run.participant))

@@ -36,6 +36,8 @@ export interface ScoredRun<Detail = unknown> {
   unmatched?: Unmatched[];
   /** For a run from a table that we exported: the id of the run that it was made from. */
   exportOf?: Cell;
+  /** What two copies of a run share, where it has no id. */
+  fingerprint?: string;
   /** Kept only until `gather` has checked the labels. */
   shownItems?: ShownItems;
   /** The place of the run's first item, which two copies of a run share. */

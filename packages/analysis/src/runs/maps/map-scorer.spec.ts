@@ -335,3 +335,29 @@ it("suggests splitting by a property of the items, and never by what follows fro
   assert.match(messages, /split by them \(--by\): colour\.$/m);
   assert.doesNotMatch(messages, /correct|corrAns|--level item/);
 });
+
+it("counts a file that was saved twice once, and knows it by its response times", async () => {
+  const file = (id, rtOf) =>
+    toCsv(
+      Array.from({ length: 12 }, (_, at) => ({
+        ...(id && { id }),
+        kind: at % 2 ? "new" : "old",
+        key: at % 3 ? "j" : "f",
+        rt: rtOf(at),
+      })),
+    );
+  const times = (at) => 500 + 7 * at;
+  const kept = async (a, b, map) =>
+    pick((await score({ "a.csv": a, "a (1).csv": b }, { map })).rows, "source_file").sort();
+  const withIds = { ...MAP, participant: "id" };
+  const both = ["a (1).csv", "a.csv"];
+
+  assert.deepEqual(await kept(file("p1", times), file("p1", times), withIds), ["a.csv"]);
+  assert.deepEqual(await kept(file(null, times), file(null, times), MAP), ["a.csv"]);
+  assert.deepEqual(await kept(file("p1", times), file("p2", times), withIds), both);
+  const retest = file("p1", (at) => times(at) + 1);
+  assert.deepEqual(await kept(file("p1", times), retest, withIds), both);
+  // Two people can give the same answers.
+  const untimed = { ...MAP, rt: undefined };
+  assert.deepEqual(await kept(file(null, times), file(null, times), untimed), both);
+});

@@ -1,6 +1,7 @@
 // Scores a yes/no task from any other jsPsych study.
 import {
   type Cell,
+  createRandom,
   groupBy,
   type Item,
   type Row,
@@ -66,6 +67,8 @@ const FORCED_CHOICE = {
 /** No one answers this fast or this slowly, so a median beyond them is in another unit. */
 const [LEAST_MEDIAN_RT, MOST_MEDIAN_RT] = [20, 100_000];
 
+const LEAST_DISTINCT_TIMES = 5;
+
 const VARYING = "These columns of yours change within a run. To keep them, split by them (--by)";
 const MERGED =
   "These columns change within a run, and their parts are scored together. To keep them apart, use --by, " +
@@ -93,6 +96,16 @@ function unitWarning({ rt, rt_unit }: ColumnMap, median: Cell): string | undefin
     return `"${rt}" is read as milliseconds, but looks like seconds. If so, add "rt_unit": "s" to the map (its median is ${median})`;
   if (rt_unit === "s" && median > MOST_MEDIAN_RT)
     return `"${rt}" is read as seconds, but looks like milliseconds. If so, take "rt_unit" out of the map`;
+}
+
+/** Two people can give the same answers, but not at the same times. So a run without varied times has no fingerprint. */
+function fingerprintOf(items: Item<Setup>[], whose: unknown[]): string | undefined {
+  const times = items.map(({ rt }) => rt);
+  if (new Set(times).size < LEAST_DISTINCT_TIMES) return;
+  const answers = items.map(({ response, correct_response }) => [response, correct_response]);
+  // A hash, since no items are kept. One draw has only 32 bits, which large studies could share by chance.
+  const random = createRandom(JSON.stringify(whose), times.join(), answers.join());
+  return [random(), random()].join();
 }
 
 function scoreItems(
@@ -148,12 +161,15 @@ function scoreItems(
     scores.no_response === items.length && "no row of this run has an answer that the map lists",
     unitWarning(map, scores.median_correct_rt),
   ];
+  const own = ownReader(table, idColumnsOf(map.participant))(table, indices, onVarying);
+  const sessionName = sessionReader(table, map)(indices[0]);
   return {
     participant,
     identity: { memory_task: "custom", task_run: 1 },
     scores,
-    own: ownReader(table, idColumnsOf(map.participant))(table, indices, onVarying),
-    sessionName: sessionReader(table, map)(indices[0]),
+    own,
+    sessionName,
+    fingerprint: fingerprintOf(items, [participant, sessionName, own]),
     firstItem: "",
     itemCount: items.length,
     warnings: warnings.flatMap((text) =>
