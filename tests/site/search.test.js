@@ -35,11 +35,29 @@ const QUESTIONS = {
   "t test": "glossary.html#term-t-test|report",
   "digit span": "span",
   "corsi blocks": "span",
+  "what sample size do I need": "designs.html#how-many",
+  "effect size": "glossary.html#term-hedges",
+  "confidence intervals": "glossary.html#term-interval",
+  "Cronbach's alpha": "individual-differences.html#scales",
+  "repeated measures": "factors",
+  "how do I randomise participants": "conditions",
+  "missing data": "analysis.html#which-runs",
+  attrition: "conditions.html#when-people-drop-out",
+  anonymous: "analysis.html#sharing",
+  graphs: "report.html#tables-and-figures",
+  bots: "data.html#flags",
+  "can people use a phone": "accessibility",
 };
 
 for (const [question, page] of Object.entries(QUESTIONS))
   it(`finds the right page first for "${question}"`, () =>
     assert.match(search(question)[0].href, new RegExp(`^(${page})`)));
+
+it("leads each keyword to its section", async () => {
+  const { KEYWORDS } = await importSource("site/src/manual/keywords.ts");
+  for (const [href, phrases] of Object.entries(KEYWORDS))
+    for (const phrase of phrases.split(", ")) assert.equal(search(phrase)[0]?.href, href, phrase);
+});
 
 it("finds a word that is half typed or mistyped, and nothing for nonsense", () => {
   for (const typed of ["pavlo", "pavlovya"]) assert.match(search(typed)[0].href, /^pavlovia/);

@@ -1,6 +1,8 @@
 // Finds the sections of the manual that answer a question, typed as people type one.
 import MiniSearch from "minisearch";
 
+import { KEYWORDS } from "./keywords";
+
 export interface Section {
   /** The section's address. */
   href: string;
@@ -34,6 +36,7 @@ function processTerm(term: string): string | null {
 const tokenize = (text: string): string[] =>
   text
     .replace(/\bd['’′](?!\w)/gi, "d prime")
+    .replace(/['’]s\b/gi, "")
     .replace(/\b[n\d][- ]?(back)\b/gi, "n$1")
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
@@ -48,6 +51,7 @@ export function createSearch(sections: Section[]): (query: string) => Found[] {
     processTerm,
   });
   index.addAll(sections.map((section, id) => ({ ...section, id })));
+  const keywords = sections.map(({ href }) => KEYWORDS[href]?.split(", ").map(termsIn) ?? []);
   return (query) => {
     const asked = termsIn(query);
     function weightOf(id: number): number {
@@ -56,7 +60,11 @@ export function createSearch(sections: Section[]): (query: string) => Found[] {
       const isThatTerm = asked.every((term) => termsIn(title).includes(term));
       return isThatTerm && ASKS_MEANING.test(query.trim()) ? 4 : 0.4;
     }
-    return index
+    // A phrase leads where it is at least half of the question. A longer question is usually about something else.
+    const isAsked = (phrase: string[]): boolean =>
+      2 * phrase.length >= asked.length && phrase.every((term) => asked.includes(term));
+    const leading = [...keywords.keys()].filter((id) => keywords[id].some(isAsked));
+    const found = index
       .search(query, {
         // Only the last word may be unfinished.
         prefix: (_, at, all) => at === all.length - 1,
@@ -64,6 +72,10 @@ export function createSearch(sections: Section[]): (query: string) => Found[] {
         boost: { title: 3, page: 2 },
         boostDocument: weightOf,
       })
-      .map(({ id, terms }) => ({ ...sections[id], terms }));
+      .filter(({ id }) => !leading.includes(id));
+    return [...leading.map((id) => ({ id, terms: asked })), ...found].map(({ id, terms }) => ({
+      ...sections[id],
+      terms,
+    }));
   };
 }

@@ -1,0 +1,32 @@
+/** By a section's address: phrases that students type for it, and that it lacks or other sections use more. */
+export const KEYWORDS: Record<string, string> = {
+  "accessibility.html#accessibility": "mobile, phone, smartphone, tablet, disability",
+  "analysis.html#a-mixed-model-in-r": "regression, ancova, covariate, multilevel",
+  "analysis.html#from-files-to-a-table": "spss, jasp, jamovi, wide format, export data",
+  "analysis.html#sharing": "anonymous, anonymise, gdpr, privacy, open data, osf",
+  "analysis.html#which-runs-count": "missing data, incomplete data",
+  "change-detection.html#change-detection": "visual working memory",
+  "conditions.html#how-people-are-assigned":
+    "randomize, randomise, randomization, randomisation, random assignment",
+  "conditions.html#when-people-drop-out": "attrition",
+  "data.html#flags": "bot, cheat, data quality",
+  "designs.html#how-many-participants-you-need": "sample size, power analysis",
+  "factors.html#where-factors-come-from":
+    "between subjects, within subjects, repeated measures, independent variable",
+  "glossary.html#term-hedges-g": "effect size, cohen",
+  "glossary.html#term-interval-95": "confidence interval",
+  "glossary.html#term-reaction-time-rt": "reaction time, response time, latency",
+  "how-to.html#use-your-own-pictures": "images, photos",
+  "individual-differences.html#scales": "cronbach, internal consistency",
+  "list-learning.html#retrieval-practice": "testing effect",
+  "list-learning.html#the-procedure": "ravlt, cvlt",
+  "nback.html#sounds": "audio",
+  "options.html#themes": "font, background colour, background color",
+  "questions.html#questionnaires": "survey, demographics",
+  "recognition-studies.html#similar-lures": "mst, mnemonic similarity, pattern separation",
+  "recruiters.html#cloudresearch-qualtrics-and-others": "mturk, mechanical turk",
+  "report.html#effects": "anova, p value, post hoc",
+  "report.html#tables-and-figures": "graph, plot, chart",
+  "span.html#complex-span": "ospan",
+  "troubleshooting.html#when-it-goes-wrong": "crash, broken, bug",
+};
