@@ -8,6 +8,8 @@ import { format, resolveConfig } from "prettier";
 import { MANUAL_PAGES, pageNamed } from "../manual-pages.js";
 import { declared, fileDeclaring, run } from "./declarations.js";
 import { formWords } from "./form-words.js";
+import { dictionary } from "./dictionary.js";
+import { table } from "./table.js";
 import { findTaskNames } from "./task-names.js";
 
 const QUESTIONS = "packages/study/src/questionnaire/options.ts";
@@ -18,8 +20,9 @@ const ownDeclaration = (task, name, ...within) =>
   declared(fileDeclaring(name, new RegExp(`plugin-${task}/`)), name, ...within);
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
-const table = (titles, rows) =>
-  [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+/** The page of shared options says this once, for every option that has parts. */
+const SETTINGS_FOLLOW = /: `true`, (`false`, )?or an object with the settings below\.$/;
 
 function optionRows(options, prefix = "") {
   return Object.entries(options).flatMap(([name, option]) => {
@@ -34,7 +37,7 @@ function optionRows(options, prefix = "") {
     const row = [
       `\`${prefix}${name}\``,
       option.defaultInWords ?? (isGiven ? `\`${value}\`` : "none"),
-      option.prose,
+      option.prose.replace(SETTINGS_FOLLOW, "."),
     ];
     return [row, ...optionRows(option.inner ?? {}, `${name}.`)];
   });
@@ -47,7 +50,12 @@ const sides = common.filter(([name]) => /^`(match_side|counterbalance)`$/.test(n
 const practice = optionRows(sharedDeclaration("practiceOptions"), "practice.");
 const blocks = optionRows(sharedDeclaration("blockOptions"));
 const loads = without(optionRows(sharedDeclaration("loadOptions")), common, practice, blocks);
-const lists = optionRows(sharedDeclaration("listOptions"));
+const optionsOfTasks = TASKS.map(({ name }) => optionRows(ownDeclaration(name, "options")));
+const declaredLists = optionRows(sharedDeclaration("listOptions"));
+/** Whatever all the list tasks have alike, which is more than they declare together. */
+const lists = optionsOfTasks
+  .filter((rows) => without(declaredLists, rows).length === 0)
+  .reduce((alike, rows) => without(alike, without(alike, rows), common));
 /** The tables of docs/tasks/options.md. Each stands under the heading "Options for NAME". */
 const shared = {
   "every task": without(common, sides),
@@ -62,16 +70,20 @@ const options = (rows) => table(["Option", "Default", "Meaning"], rows);
 const parameters = (rows) => table(["Parameter", "Default", "Meaning"], rows);
 
 /** Puts the rows that `others` has too into one row, which points there. */
-function folded(rows, others, where) {
+function folded(rows, others, pointer) {
   const own = without(rows, others);
   const names = without(rows, own).map(([name]) => name);
-  return names.length > 0 ? [...own, [names.join(", "), "", `The same as in ${where}.`]] : own;
+  return names.length > 0 ? [...own, [names.join(", "), "", pointer]] : own;
 }
-const besideCommon = (rows) => folded(rows, common, "[the shared options](options.md)");
+const AS_SHARED = "See the [shared options](options.md).";
+const besideCommon = (rows) => folded(rows, common, AS_SHARED);
+const isCallback = ([, , meaning]) => /^A \[?callback/.test(meaning);
 
 /** Each stands in the manual between `<!-- table: NAME -->` and `<!-- end -->`. */
 const tables = {
-  ...mapValues(shared, options),
+  ...mapValues(shared, (rows) =>
+    options(folded(rows, rows.filter(isCallback), "See [callbacks](#callbacks).")),
+  ),
   parameters: parameters(besideCommon(sharedParameters)),
   observer: table(
     ["Setting", "Default", "Meaning"],
@@ -88,26 +100,25 @@ const tables = {
       optionRows(declared(QUESTIONS, "questionnaireOptions")),
     ),
   ),
-  decisions: table(
-    ["Situation", "What happens"],
-    Object.values(declared("packages/study/src/visit/decisions.ts", "VISIT_DECISIONS")).map(
-      ({ prose }) => prose.split(" → "),
-    ),
-  ),
 };
-for (const { name, handBuilt } of TASKS) {
-  const own = optionRows(ownDeclaration(name, "options"));
+// A part of an option, such as `practice.attempts`, stays beside its option.
+const sharedWholes = Object.values(shared)
+  .flat()
+  .filter(([name]) => !/practice|\./.test(name));
+for (const [at, { name, handBuilt }] of TASKS.entries()) {
+  const own = optionsOfTasks[at];
   // A task that lacks part of a shared table lists the rest of it as its own.
   const groups = Object.keys(shared).filter((group) => without(shared[group], own).length === 0);
   const links = groups.map(
     (group) => `[${group}](options.md#options-for-${group.replaceAll(" ", "-")})`,
   );
+  const rows = without(own, ...groups.map((group) => shared[group]));
   tables[name] =
     `The task also takes the shared options for ${new Intl.ListFormat("en-GB").format(links)}.\n\n` +
-    options(without(own, ...groups.map((group) => shared[group])));
+    options(folded(rows, sharedWholes, AS_SHARED));
   if (!handBuilt) continue;
   const all = without(optionRows(ownDeclaration(name, "parameters")), sharedParameters);
-  tables[`${name} parameters`] = parameters(folded(all, own, "the task's options"));
+  tables[`${name} parameters`] = parameters(folded(all, own, "As in the options above."));
 }
 
 const columnsIn = (...names) => Object.assign({}, ...names.map((name) => sharedDeclaration(name)));
@@ -134,64 +145,10 @@ const ownColumns = (task) =>
     ),
   );
 
-function columnRow(name, { type, unit, nullable, prose }, kinds) {
-  const [meaning, ifNull] = prose.split(" Null if: ");
-  if (!meaning || Boolean(nullable) !== Boolean(ifNull))
-    throw new Error(`The column ${name} needs a doc comment, with "Null if:" if it is nullable.`);
-  const values = typeof type === "string" ? type : type.map((value) => `\`${value}\``).join(", ");
-  return [
-    `\`${name}\``,
-    values + (unit ? `, in ${unit}` : ""),
-    (kinds ? `_${kinds}._ ` : "") + meaning,
-    ifNull?.replace(/\.$/, "") ?? "",
-  ];
-}
-
-function taskRows(task) {
-  const merged = new Map();
-  for (const [kind, columns] of Object.entries(ownColumns(task))) {
-    for (const [name, column] of Object.entries(columns)) {
-      const entry = merged.get(name + column.prose) ?? { name, column, kinds: [] };
-      merged.set(name + column.prose, entry);
-      entry.kinds.push(kind);
-    }
-  }
-  const running = {
-    type: "number",
-    nullable: true,
-    prose:
-      "The block's score so far: a running value, never to be averaged. Null if: too few items so far.",
-  };
-  return [
-    ...[...merged.values()].map(({ name, column, kinds }) =>
-      columnRow(name, column, kinds.join(", ")),
-    ),
-    columnRow(task.headline, running, "item"),
-  ];
-}
-
-const columnTable = (rows) => table(["Column", "Type", "Meaning", "Empty if"], rows);
-
-/** A column that several tasks share is explained under the first of them. */
-function taskSection(task, at) {
-  let rows = taskRows(task);
-  const pointers = TASKS.slice(0, at).flatMap((earlier) => {
-    const rest = without(rows, taskRows(earlier));
-    const names = new Set(without(rows, rest).map(([name]) => name));
-    rows = rest;
-    const link = `[${earlier.title}](#${earlier.title.toLowerCase().replaceAll(" ", "-")})`;
-    return names.size > 0 ? `As in ${link}: ${[...names].join(", ")}.` : [];
-  });
-  return [`## ${task.title}`, columnTable(rows), ...pointers].join("\n\n");
-}
-
-tables.dictionary = [
-  ...SECTIONS.map(
-    ([title, columns]) =>
-      `## ${title}\n\n${columnTable(Object.entries(columns).map(([name, column]) => columnRow(name, column)))}`,
-  ),
-  ...TASKS.map(taskSection),
-].join("\n\n");
+tables.dictionary = dictionary(
+  SECTIONS,
+  TASKS.map((task) => [task.title, ownColumns(task)]),
+);
 
 const proseOf = (columns) => mapValues(columns, ({ prose }) => prose);
 const meanings = {
@@ -218,7 +175,6 @@ const { default: generateCitations } = await import(
 
 const codeOf = (language, file) =>
   `\`\`\`${language}\n${readFileSync(`examples/${file}`, "utf8")}\`\`\``;
-tables["example task"] = codeOf("ts", "which-half.ts");
 tables["own experiment"] = codeOf("html", "own-experiment/index.html");
 tables["own analysis"] = codeOf("r", "own-experiment/analysis.R");
 

@@ -6,11 +6,11 @@ import { it } from "node:test";
 
 import { describeInBrowser } from "../support/browser.js";
 import { folderWith, run } from "../support/command.js";
-import { read } from "../support/docs.js";
+import { namesIn, read, tableRows } from "../support/docs.js";
 
 /** From the manual's dictionary, with jsPsych's own. `participant` is the researcher's to set. */
 const NAMES = [
-  ...new Set(read("docs/analysing/data-dictionary.md").match(/(?<=^\| `)\w+(?=`)/gm)),
+  ...new Set(namesIn(tableRows(read("docs/analysing/data-dictionary.md"), "Column"))),
   ...["trial_type", "trial_index", "time_elapsed", "plugin_version"],
 ].filter((name) => name !== "participant");
 
