@@ -55,7 +55,7 @@ function numbered(runs: Run[], start: string): Placed[] {
   );
 }
 
-/** A run's level of one of its task's factors. It has none if it holds several, or if the factor does not apply, as to a load that adapts. */
+/** A run's level of a factor. It has none if it holds several, or if the factor does not apply, as to a load that adapts. */
 function levelOf({ detail }: Run, name: string): Cell {
   const [first = null, ...others] = new Set(detail.slices.map(({ levels }) => levels[name]));
   return others.length > 0 ? null : first;
