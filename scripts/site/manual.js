@@ -30,6 +30,9 @@ function articleOf(source, files) {
   for (const heading of document.querySelectorAll("h1, h2, h3"))
     heading.id = anchorOf(heading.textContent);
   for (const wide of document.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  // A long name would otherwise leave a phone no room for its meaning.
+  for (const name of document.querySelectorAll("td code"))
+    name.innerHTML = name.innerHTML.replace(/(?<=\w{5})_/g, "_<wbr>");
   for (const image of document.querySelectorAll("img"))
     image.setAttribute("src", `images/${path.posix.basename(image.getAttribute("src"))}`);
   for (const link of document.querySelectorAll("a")) {
