@@ -20,11 +20,11 @@ await page.setViewportSize({ width: 1200, height: 760 });
 await open("build");
 await page.getByRole("button", { name: "Two groups" }).click();
 await page.locator("summary", { hasText: "3. N-back" }).click();
-await page.getByLabel("n", { exact: true }).first().fill("1, 2, 3");
+await page.getByLabel("Load (n)", { exact: true }).fill("1, 2, 3");
 await page.getByLabel("Blocks", { exact: true }).fill("6");
-await page.getByLabel("Load order").selectOption({ label: "latin-square" });
-await page.getByText("By load,").waitFor();
-await scrollTo(".build", 56);
+await page.getByLabel("Order of the loads", { exact: true }).selectOption("Counterbalanced");
+await page.locator(".length", { hasText: /\d/ }).waitFor();
+await scrollTo(".editor", 8);
 await take("build");
 
 await open("analyse");
