@@ -1,4 +1,4 @@
-// How often a brief display lasts exactly its number of frames, beside jsPsych's own plugin. See docs/timing.md.
+// How often a brief display lasts exactly its number of frames, beside jsPsych's own plugin. See docs/reviewing/timing.md.
 import { parseArgs } from "node:util";
 
 import puppeteer from "puppeteer-core";

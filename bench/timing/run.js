@@ -1,4 +1,4 @@
-// Our n-backs beside their peers, taking turns in one browser. See docs/timing.md.
+// Our n-backs beside their peers, taking turns in one browser. See docs/reviewing/timing.md.
 import { parseArgs } from "node:util";
 
 import puppeteer from "puppeteer-core";
