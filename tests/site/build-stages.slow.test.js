@@ -16,7 +16,7 @@ describeInBrowser("Build's stages", (suite) => {
   it("take eight clicks and entries from a wish to a study in which half are told of the test", async (t) => {
     const build = await openSite(suite, t, "build.html", undefined, IN_STAGES);
     await build.getByRole("button", { name: "Blank study" }).click();
-    await click(build, "Add List recall");
+    await build.getByRole("button", { name: "Add List recall" }).click();
     await field(build, "Words in each list").fill("15");
     await field(build, "Lists").fill("1");
     await field(build, "Sums before the test").fill("30 s");

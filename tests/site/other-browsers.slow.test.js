@@ -79,7 +79,7 @@ for (const [name, find, launch] of [
     it("builds a study, keeps it through a reload, plays it and reports on it", async () => {
       await open("build.html");
       await act("Blank study");
-      await act("Add N-back");
+      await act("N-back");
       await act("Blocks", "1");
       await act("Reliability and methods");
       await shows("on the same day");

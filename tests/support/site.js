@@ -47,7 +47,7 @@ export const click = (page, name) =>
 export async function add(page, kind) {
   if (!(await page.locator(".picker").evaluate(({ open }) => open)))
     await page.locator(".picker summary").click();
-  await click(page, `Add ${kind}`);
+  await page.locator(".picker .tile", { has: page.getByText(kind, { exact: true }) }).click();
 }
 
 /** Opens Build with a template, or with a blank study and then the task `with` this title. */

@@ -87,11 +87,10 @@ export function stepPicker(workspace: Workspace): Markup {
     html`<button
       type="button"
       class="tile"
-      aria-label="Add ${title}"
-      aria-description=${about}
       @click=${({ detail }: MouseEvent) => detail < 2 && addStep(workspace, make())}
     >
-      ${picture ? unsafeHTML(picture) : nothing}<b>${title}</b> <span>${about}</span>
+      ${picture ? unsafeHTML(picture) : nothing}<span class="unseen">Add</span> <b>${title}</b>
+      <span>${about}</span>
     </button>`;
   const tasks = TASKS.map(({ name, title }) =>
     tile(title, TASK_CARDS[name].use, () => taskStep(name), TASK_CARDS[name].picture),
