@@ -38,6 +38,8 @@ module.exports = {
       testMatch: ["<rootDir>/tests/**/*.spec.ts", "**/*.dom.spec.ts"],
     },
   ],
+  // Only failures and the totals are printed.
+  reporters: [["summary", { summaryThreshold: 0 }]],
   maxWorkers: 2,
   testTimeout: 60_000,
 };

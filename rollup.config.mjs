@@ -126,4 +126,7 @@ async function types() {
 const BUILDS = { types, packages, scripts, suite };
 /** `npx rollup -c --environment BUILDS:scripts+suite` makes only those. */
 const wanted = process.env.BUILDS?.split("+") ?? Object.keys(BUILDS);
-export default (await Promise.all(wanted.map((name) => BUILDS[name]()))).flat();
+const builds = await Promise.all(wanted.map((name) => BUILDS[name]()));
+/** A warning fails the build, so none is lost when it runs silently. */
+const onLog = (level, log, handle) => handle(level === "warn" ? "error" : level, log);
+export default builds.flat().map((build) => ({ ...build, onLog }));

@@ -12,11 +12,12 @@ const has = (flag) => process.argv.includes(flag);
 
 // Three quarters of the packages are for tests and linting. scripts/build-needs lists the rest.
 const hasTestTools = existsSync("node_modules/jest");
-const withTestTools = hasTestTools || !has("--no-test-tools");
+const withTestTools = hasTestTools || !(has("--no-test-tools") || has("--for-site"));
 const isCurrent = changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
 // npm runs this script itself after an install, with --installed.
 if (!has("--installed") && !(isCurrent && hasTestTools === withTestTools)) {
-  const flags = "--ignore-scripts --prefer-offline --no-audit --no-fund";
+  const flags = "--ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error";
+  console.log("Installing…");
   execSync(`npm ci --${withTestTools ? "include" : "omit"}=dev ${flags}`, { stdio: "inherit" });
 }
 
@@ -35,18 +36,20 @@ const built = [".", ...packages.filter((folder) => /plugin-|study|cli/.test(fold
 const clear = () => {
   for (const folder of built) rmSync(`${folder}/dist`, { recursive: true, force: true });
 };
-const builtAt = Math.min(...built.map((folder) => changedAt(`${folder}/dist/LICENSES.txt`)));
+// The site needs neither the packages' modules nor their types, which are half of the build.
+const isForSite = has("--for-site");
+const lastFileOf = (folder) =>
+  `${folder}/dist/${isForSite && /plugin-|study/.test(folder) ? "index.browser.min.js" : "LICENSES.txt"}`;
+const builtAt = Math.min(...built.map(lastFileOf).map(changedAt));
 
 if (has("--rebuild") || sources.some((file) => changedAt(file) > builtAt)) {
+  console.log("Building…");
   clear();
   const rollup = (builds) =>
-    `node node_modules/rollup/dist/bin/rollup --config --failAfterWarnings --environment BUILDS:${builds}`;
+    `node node_modules/rollup/dist/bin/rollup --config --silent --environment BUILDS:${builds}`;
+  const [first, second] = isForSite ? ["suite", "scripts"] : ["types+packages", "scripts+suite"];
   // Two halves that take about equally long.
-  const halves = [
-    `${rollup("types+packages")} && node scripts/build-command.js`,
-    rollup("scripts+suite"),
-  ];
-  if (!(await runTogether(halves))) {
+  if (!(await runTogether([`${rollup(first)} && node scripts/build-command.js`, rollup(second)]))) {
     clear();
     process.exit(1);
   }
