@@ -40,6 +40,21 @@ describeInBrowser("a study's questions", (suite) => {
       await page.getByRole("radiogroup").nth(at).getByRole("radio").nth(place).check();
   }
 
+  it("show the statement of an item that was skipped", async (t) => {
+    const { page, link } = await open(
+      t,
+      `tasks: [study.questionnaire({ name: "worry", options: ["Never", "Often"],
+        items: [..."abcdefghij"].map((name) => ({ name, prompt: "I worry about " + name + ", and about much else. ".repeat(6) })) })]`,
+    );
+    await visit(page, link);
+    for (const at of [0, 2, 3, 4, 5, 6, 7, 8, 9])
+      await page.getByRole("radiogroup").nth(at).getByRole("radio").first().check();
+    await page.getByRole("button", { name: "Continue" }).click();
+    await page.locator("input:focus").waitFor();
+    const { y } = await page.getByText("I worry about b").boundingBox();
+    assert.ok(y >= 0 && y < 200, String(y));
+  });
+
   it("fit 320 px in Arabic, and take Arabic digits", async (t) => {
     const { page, host, link } = await open(
       t,

@@ -170,6 +170,16 @@ function testOf(
   };
 }
 
+/** The finished runs that showed the list that `test` is of: those of its task, in the last session that had any. */
+function listsFor(test: ParticipantRun, runs: ParticipantRun[]): ParticipantRun[] {
+  if (test.showsList !== false) return [];
+  const sessionOf = ({ own }: ParticipantRun): number => Number(own.study_session ?? 1);
+  const earlier = runs
+    .filter((run) => run.showsList && run.identity.memory_task === test.identity.memory_task)
+    .filter((run) => isFinished(run) && !run.isRepeat && sessionOf(run) <= sessionOf(test));
+  return earlier.filter((run) => sessionOf(run) === Math.max(...earlier.map(sessionOf)));
+}
+
 /** Sets each run's `excludedBy`. An unfinished run excludes the person's other runs only by a rule about not finishing. */
 export function markExcluded(
   runs: ParticipantRun[],
@@ -188,7 +198,10 @@ export function markExcluded(
       );
       const takesAll =
         scope === "person" && met.some((run) => isFinished(run) || each.flag === "incomplete");
-      for (const run of takesAll ? own : met) run.excludedBy!.push(each.name);
+      // What went wrong while a list was studied spoils its later test too.
+      const isMet = (run: ParticipantRun): boolean =>
+        [run, ...(each.flag ? listsFor(run, own) : [])].some((one) => met.includes(one));
+      for (const run of takesAll ? own : own.filter(isMet)) run.excludedBy!.push(each.name);
     }
   }
 }

@@ -54,6 +54,31 @@ describe("a delayed test whose pool was edited", () => {
     expect([pick(rows, "n_targets", "n_unverified").at(-1), messages]).toEqual(["30 0", ""]);
   });
 
+  it("goes with its study session, if a flag excludes that", async () => {
+    const twice = first.map((row) => ({ ...row, study_replayed: true }));
+    const files = {
+      a: fileOf(twice, 1),
+      b: fileOf(day(2, words(61)), 2),
+      c: fileOf(
+        first.map((row) => ({ ...row, task_run_id: "c" })),
+        1,
+        "ben",
+      ),
+      d: fileOf(
+        day(2, words(61)).map((row) => ({ ...row, task_run_id: "d" })),
+        2,
+        "ben",
+      ),
+    };
+    const { rows } = await score(files, { rules: [{ flag: "replayed" }] });
+    expect(pick(rows, "participant", "excluded")).toEqual([
+      "ana true",
+      "ana true",
+      "ben false",
+      "ben false",
+    ]);
+  });
+
   it("has no target that nobody can vouch for", async () =>
     expect(pick((await score({ b: fileOf(second, 2) })).rows, "n_targets", "d_prime")).toEqual([
       "0 ",

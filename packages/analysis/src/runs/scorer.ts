@@ -40,6 +40,8 @@ export interface ScoredRun<Detail = unknown> {
   fingerprint?: string;
   /** Kept only until `gather` has checked the labels. */
   shownItems?: ShownItems;
+  /** For a task with lists: whether the run showed one. Otherwise it tests one from earlier. */
+  showsList?: boolean;
   /** The place of the run's first item, which two copies of a run share. */
   firstItem: string;
   itemCount: number;

@@ -138,6 +138,8 @@ export function taskScorer(
           unmatched,
           exportOf: exchanging && storedCell(run, run.indices[0], SOURCE_RUN, "text"),
           shownItems: exchanging ? undefined : packItems(asStored, run.items),
+          showsList:
+            run.task.phases.encoding && run.items.some((each) => each.task_phase === "encoding"),
           firstItem: [task_phase, task_block, block_attempt, item].join(),
           itemCount: run.items.length,
           warnings,

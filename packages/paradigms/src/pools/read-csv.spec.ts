@@ -52,6 +52,10 @@ it.each([
   ["word,kind\na,x\n,y", /no stimulus in row 3/],
   ["word,kind\na,x,y", /more cells than headings in row 2/],
   ["word,Kind,kind\na,x,y", /two columns called "kind"/],
+  [
+    "word,kind\na,x\nb,y\n,\nFrom our pilot,",
+    /ends with "From our pilot" in row 5, which looks like a note/,
+  ],
   ["word,count\na,0.1\nb,0.2\nTotal,0.3\n,", /ends with a row of totals/],
   ["word;kind;count\na;x;1,24\nb;y;2\nGRAND TOTAL:;;3,2", /ends with a row of totals/],
   ["word\ncaf\ufffd", /not in UTF-8/],

@@ -120,11 +120,25 @@ function endsInTotals(items: Record<string, Cell>[]): boolean {
   });
 }
 
+/** The index of a row that may be a note. It follows an empty row, and it and all below have one cell where items have more. */
+function noteIn(body: string[][]): number | undefined {
+  const end = body.map(filled).reduce((last, count, at) => (count > 1 ? at : last), -1);
+  const note = body.findIndex((cells, at) => at > end && filled(cells) > 0);
+  return end >= 0 && note > end + 1 ? note : undefined;
+}
+
 export function itemsOfTable({ headings, row, column: at, body }: PoolTable): OwnStimulus[] {
   const names = headings.map(nameOfHeading);
   names[at] = "stimulus";
   const twice = names.find((name, index) => name && names.indexOf(name) < index);
   if (twice) fail(`has two columns called "${twice}"`);
+
+  const note = noteIn(body);
+  if (note !== undefined)
+    fail(
+      `ends with "${body[note].find(Boolean)}" in row ${row + 1 + note}, which looks like a note. ` +
+        "Delete it, or if it is an item, the empty row above it",
+    );
 
   const readers = names.map((name, column) =>
     readerOf(

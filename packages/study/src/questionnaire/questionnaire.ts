@@ -49,6 +49,10 @@ function labelGroups(form: HTMLFormElement): void {
     list.setAttribute("aria-label", list.previousElementSibling!.textContent!);
     for (const option of list.children) option.setAttribute("role", "none");
   }
+  // The browser would scroll only to the answers of a skipped item, and leave its statement out of view.
+  const showSkipped = (): void =>
+    form.querySelector("input:invalid")!.closest("ul")!.previousElementSibling!.scrollIntoView();
+  form.addEventListener("invalid", showSkipped, true);
   // Focuses the top of the page, which would otherwise stay scrolled as far as the last page was.
   const top = form.parentElement!.querySelector<HTMLElement>("div,label")!;
   top.tabIndex = -1;
