@@ -17,14 +17,17 @@ export const withoutPunctuation = (word: string): string => word.replace(AROUND_
 export const splitAtSeparators = (text: string): string[] =>
   text.split(BETWEEN_WORDS).filter(Boolean);
 
-/** Only if the whole of it is words of the list. */
+/** Only if the whole of it is words of the list. It works from the end, since the longest first word may leave no whole rest. */
 function splitUnspaced(text: string, known: readonly string[]): string[] | undefined {
-  if (!text) return [];
-  const first = known
-    .filter((word) => text.startsWith(word))
-    .sort((a, b) => b.length - a.length)[0];
-  const rest = first && splitUnspaced(text.slice(first.length), known);
-  return rest ? [first, ...rest] : undefined;
+  const longestFirst = [...known].sort((a, b) => b.length - a.length);
+  const wordsFrom = new Map<number, string[]>([[text.length, []]]);
+  for (let at = text.length - 1; at >= 0; at--) {
+    const first = longestFirst.find(
+      (word) => text.startsWith(word, at) && wordsFrom.has(at + word.length),
+    );
+    if (first) wordsFrom.set(at, [first, ...wordsFrom.get(at + first.length)!]);
+  }
+  return wordsFrom.get(0);
 }
 
 /** The words of one entry, folded. What stands for one `known` word, such as "ice cream" or "t shirt", stays whole. */
