@@ -18,6 +18,7 @@ import {
   positionsOf,
   recallJudgementScores,
   recallScorer,
+  recallsIn,
   scoreWords,
   sumOf,
   wordOutcomes,
@@ -30,11 +31,18 @@ import { type LearningScores, type LearningSetup, testScores, type TestScores } 
 type Items = readonly Item<LearningSetup>[];
 
 const pickFrom = (scores: Row, names: object): Row =>
-  Object.fromEntries(
-    Object.keys(names).flatMap((name) => (name in scores ? [[name, scores[name]]] : [])),
-  );
+  Object.fromEntries(Object.keys(names).map((name) => [name, scores[name]]));
 const { p_recall, p_recall_lenient, intrusions, repetitions } = recallScorer.measures;
 const { d_prime, hit_rate, false_alarm_rate, lure_false_alarm_rate } = detectionScorer.measures;
+
+/** The stored names are of all that was typed. A cue counts only its first word, and a correction can make an intrusion right. */
+function intrusionSources(row: Row): string[] {
+  if (!row.intrusion_lists) return [];
+  const [words, lists] = [wordsIn(row.earlier_list_words), wordsIn(row.intrusion_lists)];
+  return recallsIn(row)
+    .filter(({ position }) => position < 0)
+    .flatMap(({ word }) => lists[words.indexOf(word)] ?? []);
+}
 
 /** Recall and recognition are counted side by side, and never mixed. */
 export const scorer: Scorer<TestScores> = {
@@ -59,7 +67,7 @@ export const scorer: Scorer<TestScores> = {
     return {
       add(row, verdict, cells) {
         (isRecognition(row) ? recognition : recall).add(row, verdict, cells);
-        sources.push(...wordsIn(row.intrusion_lists).slice(0, row.cued_word ? 1 : undefined));
+        sources.push(...intrusionSources(row));
         if (!row.was_shown && row.item_type !== "filler") n_unverified++;
       },
       scores() {

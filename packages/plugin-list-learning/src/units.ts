@@ -1,5 +1,12 @@
 // One row for each test of each studied item, by which a run is split into steps, passes and conditions.
-import { countedBlocks, groupBy, type ItemRow, type Row, type Units } from "@jspsych-memory/core";
+import {
+  countedBlocks,
+  groupBy,
+  type Item,
+  type ItemRow,
+  type Row,
+  type Units,
+} from "@jspsych-memory/core";
 import { detect, emptyCounts } from "@jspsych-memory/paradigms/detection";
 import {
   listsIn,
@@ -10,7 +17,8 @@ import {
   wordsIn,
 } from "@jspsych-memory/paradigms/recall";
 
-import { isRecognition } from "./answers";
+import { isRecognition, testChannel } from "./answers";
+import type { LearningSetup } from "./columns";
 
 const OF_THE_WORD = /^(item_(?!type$)|balance_category$)/;
 
@@ -18,7 +26,8 @@ const propertiesOf = (row: Row = {}): Row =>
   Object.fromEntries(Object.entries(row).filter(([name]) => OF_THE_WORD.test(name)));
 
 /** Each has its test's false alarms, which all of that test's targets share. */
-function recognised(block: readonly Row[]): Row[] {
+function recognised(rows: readonly Row[]): Row[] {
+  const block: Row[] = (rows as Item<LearningSetup>[]).filter((row) => testChannel.judge(row, row));
   const others = block.filter(({ item_type }) => item_type === "lure" || item_type === "filler");
   const shared = {
     n_nontargets: others.length,

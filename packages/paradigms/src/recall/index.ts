@@ -10,7 +10,7 @@ export {
 } from "./columns";
 export { recallCorrections } from "./corrections";
 export { describeRecallScoring } from "./methods";
-export { listsIn, poolColumns, positionsOf, type RecalledList } from "./recalls";
+export { listsIn, poolColumns, positionsOf, type RecalledList, recallsIn } from "./recalls";
 export {
   endsRecall,
   PASTED_FLAG,
