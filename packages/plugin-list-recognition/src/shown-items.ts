@@ -3,6 +3,7 @@ import {
   type BlockRequest,
   createRandom,
   groupBy,
+  isPractice,
   randomIndex,
   type Row,
   shuffle,
@@ -58,8 +59,7 @@ export class ShownItems {
       typeof studied_in === "string" ? { memory_task: studied_in } : (studied_in ?? {}),
     );
     this.isStudy = studied_in
-      ? (row) =>
-          row.task_phase !== "practice" && wanted.every(([name, value]) => row[name] === value)
+      ? (row) => !isPractice(row.task_phase) && wanted.every(([name, value]) => row[name] === value)
       : (row) => isOurs(row, "encoding");
   }
 
