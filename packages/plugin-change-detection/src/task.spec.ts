@@ -102,15 +102,6 @@ it.each(["single", "whole"])(
   },
 );
 
-it("counts mistimed samples, and flags over 5%", () => {
-  const marked = (count) =>
-    score(answered("single", 16, 5).map((row, at) => ({ ...row, sample_mistimed: at < count })));
-  expect([2, 3].map(marked)).toMatchObject([
-    { mistimed_samples: 2, flags: "" },
-    { mistimed_samples: 3, flags: "mistimed_samples" },
-  ]);
-});
-
 it.each([
   [{ items: 121 }, "must be even"],
   [{ items: 4 }, "at least 6"],

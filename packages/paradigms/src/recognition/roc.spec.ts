@@ -22,6 +22,8 @@ it.each([
   ["no_overlap", [9, 3, 0, 0], [0, 0, 3, 9], { auc: 0 }],
   ["unused_ratings", [2, 3, 0, 5], [5, 0, 0, 5], {}],
   ["too_few_items", [5, 4, 3, 2], [0, 0, 0, 0], { roc_hit_rates: null, target_ratings: "5|4|3|2" }],
+  ["unused_ratings", [0, 2, 3, 5], [5, 3, 2, 0], {}],
+  ["too_few_items", [0, 0, 0, 0], [5, 4, 3, 2], { roc_hit_rates: null }],
   ["too_few_items", [1, 1, 1, 1], [5, 4, 3, 2], { auc: null }],
   ["too_few_items", [0, 0, 0, 0], [0, 0, 0, 0], { roc_hit_rates: null }],
 ])("says %s of %j against %j", (roc_missing, old, fresh, others) => {
