@@ -195,7 +195,7 @@ export const view: View<SpanTypes> = {
     const right = rightSequence(item);
     return boardOf(context).kind === "blocks"
       ? [
-          paragraphs(t(`rule_${item.direction}`), t("right_answer", { answer: "" })),
+          paragraphs(t(`question_${item.direction}`), t("right_answer", { answer: "" })),
           example(blocksPicture(right)),
         ]
       : paragraphs(

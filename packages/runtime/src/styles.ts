@@ -94,6 +94,7 @@ const BASE = css`
     width: 100%;
   }
   .jsm-key {
+    align-content: center;
     margin-top: 12px;
     background: none;
     border: 1px dashed var(--jsm-line);
