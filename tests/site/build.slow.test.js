@@ -433,14 +433,17 @@ describeInBrowser("the Build page", (suite) => {
     writeFileSync(script, fileIn(bytes, "study.js").replace("400", "300"));
     const edited = new AdmZip();
     edited.addLocalFolder(path.join(folder, "study"));
-    const open = (buffer) =>
-      page
+    const open = async (buffer) => {
+      await click(page, "Another study");
+      await page
         .getByLabel("Open a study's zip")
         .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+    };
     await open(edited.toBuffer());
     await shown(page, "study.js was edited by hand");
     await open(Buffer.from("not a zip"));
     await shown(page, "This is no zip");
+    await click(page, "Back to your study");
     assert.equal(await page.locator(".step").count(), 1);
 
     // The study is in French, so no English example is put in.
