@@ -101,6 +101,25 @@ describeInBrowser("Build's stages", (suite) => {
     assert.ok(await page.locator(".step").getByText("needs a unit").first().isVisible());
   });
 
+  it("remove one step at a double click, and start another group's preview at its first session", async (t) => {
+    const page = await startBuilding(suite, t, "Memory overnight", undefined, IN_STAGES);
+    await click(page, "Play the study");
+    const chooser = (label) => page.getByRole("dialog").getByLabel(label);
+    const idOf = async () => /PID=([\w-]+)/.exec(await page.getAttribute("iframe", "src"))[1];
+    const first = await idOf();
+    await chooser("Session").selectOption("2");
+    assert.equal(await idOf(), first);
+    await chooser("Interval").selectOption("sleep");
+    assert.notEqual(await idOf(), first);
+    assert.equal(await chooser("Session").inputValue(), "1");
+    await page.goBack();
+    await page.locator("iframe").waitFor({ state: "detached" });
+
+    await add(page, "Span");
+    await page.getByRole("button", { name: "Remove step 1" }).dblclick();
+    assert.equal(await page.locator(".step").count(), 1);
+  });
+
   it("preview one step for each group, with that group's own words", async (t) => {
     const page = await startBuilding(suite, t, { with: "List recall" }, undefined, IN_STAGES);
     await field(page, "Material").selectOption("Your own words");

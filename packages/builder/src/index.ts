@@ -16,6 +16,7 @@ export {
 export {
   addFactor,
   chooseMaterial,
+  clearRecipeClashes,
   copyOfStep,
   factorEditor,
   keepPracticeEqual,
@@ -39,17 +40,16 @@ export {
   choosePreset,
   dealIfNeeded,
   fitToMaterial,
+  itemCounts,
   presetsFor,
   refitPresets,
   rotatesItems,
-  testedCount,
 } from "./blueprint/presets";
 export { answerNames, freeName, namesakesOf, scaleValues } from "./blueprint/questions";
 export { RECRUITERS } from "./blueprint/recruiters";
 export {
   gapInWords,
   isInEverySession,
-  roleInSession,
   SESSION_PARAMETER,
   sessionsInWords,
   sessionsNeeded,
@@ -68,6 +68,7 @@ export {
 export { openBlueprint } from "./blueprint/upgrade";
 export {
   includesWho,
+  roleInSession,
   stepFor,
   valueFor,
   variationsOf,
@@ -77,7 +78,7 @@ export {
 export { unlessWrong } from "./checks/field-error";
 export { type Problem, problemsOf } from "./checks/problems";
 export { englishLeft, warningsOf } from "./checks/warnings";
-export { differencesOf } from "./describe/differences";
+export { differencesOf, settingsFor } from "./describe/differences";
 export { methodsOf } from "./describe/methods";
 export { type PlannedTask, plannedTasks } from "./describe/planned-tasks";
 export { type FormOption, formOptions, type FormOptions, offeredNames } from "./form/options";

@@ -75,7 +75,7 @@ const procedureParts = {
   times: wholeNumber(1, 50),
   /**
    * Ends the step once this share of its test is right, such as 1 for all.
-   * @form Stop once learnt: Ends the stage when this share of the test is right. @unit of 1
+   * @form Stop once learnt: Ends the stage when this share of the test is right. @unit (0 to 1)
    */
   until: numberFrom(0.01, 1),
   /**
@@ -198,7 +198,7 @@ export const options = {
       items: byDefault(4, wholeNumber(2, 30)),
       /**
        * The proportion that must be right to pass.
-       * @form Pass mark: The share that must be right to go on. @unit of 1
+       * @form Pass mark: The share that must be right to go on. @unit (0 to 1)
        */
       criterion: byDefault(0.5, numberFrom(0.01, 1)),
       /**

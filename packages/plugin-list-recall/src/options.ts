@@ -89,7 +89,7 @@ export const options = {
       items: byDefault(4, wholeNumber(2, 30)),
       /**
        * The proportion that must be recalled to pass.
-       * @form Pass mark: The share that must be recalled to go on. @unit of 1
+       * @form Pass mark: The share that must be recalled to go on. @unit (0 to 1)
        */
       criterion: byDefault(0.5, numberFrom(0.01, 1)),
       /**

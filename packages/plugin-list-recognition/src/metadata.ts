@@ -151,6 +151,7 @@ export const metadata: TaskMetadata = {
       "announce_test",
       "practice",
     ],
+    roles: { studied: "studied", fresh: "new" },
     announcesTest: "announce_test",
     takesTurn: ({ studied_in }) => !studied_in,
     readsSheets: true,

@@ -133,7 +133,7 @@ export const options = {
   /**
    * Plays only these parts: `"encoding"`, or the names of tests. Use it to put other tasks between study and test. @default
    * all
-   * @form Play only: To put another task between study and test, type encoding here, and test in a copy of this step.
+   * @form Play only: To put another task between study and test, type “encoding” here. Then copy this step, and type “test” there.
    */
   parts: listOf(someText, 1, 11),
   /** The current session. Outside a study, leaving it out plays every test at once. @default the study's session */

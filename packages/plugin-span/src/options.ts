@@ -112,7 +112,7 @@ export const options = {
       items: byDefault(3, wholeNumber(1, 20)),
       /**
        * The `edit_proportion` needed to pass, and the share of sums or patterns.
-       * @form Pass mark: The share of items, and of decisions, that must be right to go on. @unit of 1
+       * @form Pass mark: The share of items, and of decisions, that must be right to go on. @unit (0 to 1)
        */
       criterion: byDefault(0.75, numberFrom(0.1, 1)),
       /**

@@ -29,7 +29,10 @@ export const EXAMPLES = {
       min_recall_duration: 45_000,
     }),
     varied: {
-      announce_test: { factor: "group", values: [{ level: "surprised", value: false }] },
+      announce_test: {
+        factor: "group",
+        values: [{ level: "told" }, { level: "surprised", value: false }],
+      },
     },
   },
   levels: example("list-recognition", {
@@ -166,8 +169,14 @@ export interface Preset {
   most: number;
   /** A design that uses about `size` of the words, pictures or sounds. */
   options(size: number, material: Material): Options;
-  /** How many of them one participant is tested on, by the task's settings. */
-  tested?(settings: Record<string, number>): number;
+  /** How many of them one participant meets, by the task's settings. */
+  counts?(settings: Record<string, number>): ItemCounts;
+}
+
+export interface ItemCounts {
+  studied: number;
+  /** Those that are new in the test. */
+  fresh: number;
 }
 
 const atLeastOne = (number: number): number => Math.max(1, Math.round(number));
@@ -202,7 +211,10 @@ const studyThenTest = (title: string, response_mode?: string): Preset => ({
     buffers: material.spare >= SPARE_FOR_PRACTICE ? undefined : Number(material.kind === "sounds"),
     practice: practiceFrom(material, { attempts: 2 }),
   }),
-  tested: ({ studied, new_items, lists }) => (studied + new_items) * lists,
+  counts: ({ studied, new_items, lists }) => ({
+    studied: studied * lists,
+    fresh: new_items * lists,
+  }),
 });
 
 const [LONGEST_RECALL_LIST, USUAL_RECALL_LENGTHS] = [
@@ -236,7 +248,7 @@ export const PRESETS: Record<string, Preset> = {
       ...recallLists(size, material.chosen),
       practice: practiceFrom(material, { attempts: 2 }),
     }),
-    tested: ({ studied, lists }) => studied * lists,
+    counts: ({ studied, lists }) => ({ studied: studied * lists, fresh: 0 }),
   },
   seen: stream("seen or new"),
   ratings: stream("confidence ratings", "rating"),

@@ -10,7 +10,7 @@ import { task as listRecognition } from "@jspsych-memory/plugin-list-recognition
 import { task as nback } from "@jspsych-memory/plugin-nback/task";
 import { task as spatial } from "@jspsych-memory/plugin-spatial-nback/task";
 
-export { EXAMPLES, type Preset, PRESETS } from "./examples";
+export { EXAMPLES, type ItemCounts, type Preset, PRESETS } from "./examples";
 
 /** The one list of tasks. The build and the exports go by each task's folder, `plugin-` and its name. */
 export const TASKS: Task[] = [

@@ -75,6 +75,8 @@ const pool = shape(
     lines: oneOf("split", "whole", "exact"),
     /** The files that were added to this step: what the sheet calls each, and where it lies in the study. */
     files: list(shape({ name: text, path: mediaPath })),
+    /** Words that are never studied, for a test that needs new ones. Without them, the sheet supplies those too. */
+    newWords: texts,
     /** The pool has a template's examples, which the researcher's first files replace. */
     isExample: trueOrFalse,
   },

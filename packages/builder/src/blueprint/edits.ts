@@ -1,4 +1,5 @@
 // Edits that reach further than their own field.
+import { OptionError } from "@jspsych-memory/core";
 import { taskNamed } from "@jspsych-memory/tasks";
 
 import { unlessWrong } from "../checks/field-error";
@@ -13,7 +14,7 @@ import {
   type TaskStep,
 } from "./blueprint";
 import { freeName, isAsking } from "./questions";
-import { hoursOf, sessionsWith } from "./sessions";
+import { hoursOf, sessionsWith, versionsOf } from "./sessions";
 import { groupVersions, variationsOf } from "./variations";
 
 export type StudyFactor = Blueprint["factors"][number];
@@ -69,6 +70,28 @@ export function vary(
 }
 
 /**
+ * Clears what the task's recipe set and the researcher's new choice rules out, as cued recall does an early stop. Nothing is
+ * cleared unless the task then has no mistake.
+ */
+export function clearRecipeClashes(blueprint: Blueprint, step: TaskStep, chosen: string): void {
+  const [task, options] = [taskNamed(step.task), { ...step.options }];
+  const isOfRecipe = (name: string): boolean =>
+    ![chosen, "practice"].includes(name) &&
+    name in options &&
+    options[name] === task.metadata.recipe[name];
+  for (;;)
+    try {
+      for (const each of versionsOf(blueprint, { ...step, options }))
+        task.resolve(taskOptions(blueprint, each.step));
+      for (const name in step.options) if (!(name in options)) delete step.options[name];
+      return;
+    } catch (error) {
+      if (!(error instanceof OptionError && isOfRecipe(error.option))) return;
+      delete options[error.option];
+    }
+}
+
+/**
  * Takes a step's practice from every group if one group's settings rule it out, as a surprise test does. Otherwise the groups
  * would differ in more than was asked for. Call after any edit. It gives a notice of what it did.
  */
@@ -91,18 +114,19 @@ export function keepPracticeEqual(blueprint: Blueprint): string | undefined {
   );
 }
 
-/** A level's name after an edit. If as many names were gained as lost, the new ones replace the lost ones in order. */
+/** A level's name after an edit: the new name on its line, or if as many names were gained as lost, the one in its turn. */
 function renamed(level: string, before: string[], after: string[]): string {
   const lost = before.filter((each) => !after.includes(each));
   const gained = after.filter((each) => !before.includes(each));
-  return lost.includes(level) && lost.length === gained.length
-    ? gained[lost.indexOf(level)]
-    : level;
+  if (!lost.includes(level)) return level;
+  if (lost.length === gained.length) return gained[lost.indexOf(level)];
+  const onLine = after[before.indexOf(level)];
+  return gained.length > lost.length && gained.includes(onLine) ? onLine : level;
 }
 
 /**
- * Gives a function that changes the factor, and its steps, their options and its hours with it. Each change is compared with the factor as it
- * was at this call, so that what a box holds halfway through typing moves no step to another group.
+ * Gives a function that changes the factor, and the steps, options and hours that name it. Each change is compared with the
+ * factor as it was at this call, so that what a box holds halfway through typing moves no step to another group.
  */
 export function factorEditor(
   { steps, factors, sessions, aside }: Blueprint,

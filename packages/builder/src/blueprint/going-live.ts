@@ -62,7 +62,7 @@ type RecruiterSteps = Partial<Record<"first" | "withLink" | "last", string[]>>;
 /** Prolific runs each session as a wave, which is a study of its own. */
 function onProlific(blueprint: Blueprint, dir?: string): RecruiterSteps {
   const declined = "code for someone who declines, which asks them to return the study";
-  const enter = dir ? "Put the codes in study.js" : "Enter the codes under Host and recruiter";
+  const enter = dir ? "Put the codes in study.js" : "Enter the codes above";
   if (!blueprint.sessions)
     return {
       first: [
@@ -92,9 +92,7 @@ function onProlific(blueprint: Blueprint, dir?: string): RecruiterSteps {
 function recruiterSteps(blueprint: Blueprint, dir?: string): RecruiterSteps {
   if (blueprint.recruiter === "prolific") return onProlific(blueprint, dir);
   if (blueprint.recruiter !== "sona") return {};
-  const place = dir
-    ? "Put it in study.js"
-    : "Enter it under Host and recruiter, download the study";
+  const place = dir ? "Put it in study.js" : "Enter it above, download the study";
   return {
     withLink: [
       `SONA then shows a client-side completion URL. ${place}, and put the study on its host again.`,

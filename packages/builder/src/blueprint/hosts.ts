@@ -71,7 +71,7 @@ export const HOSTS: Record<string, Host> = {
       `study.datapipe(${literal({ experiment_id: detail("experiment_id") })})`,
     deploy: (dir) =>
       "Create an experiment on pipe.jspsych.org, " +
-      `${dir ? "put its id in study.js" : "enter its id under Host and recruiter"}, and turn on "Accept new data". ` +
+      `${dir ? "put its id in study.js" : "enter its id above"}, and turn on "Accept new data". ` +
       `${dir ? "Put the folder" : "Download the study, and put its folder"} on any host for plain web pages.`,
     dealing:
       'On DataPipe, turn on "Assign conditions in sequence", and set "How many conditions?" higher than the ' +

@@ -2,8 +2,15 @@
 import { groupBy } from "@jspsych-memory/core";
 
 import type { Blueprint, Step } from "./blueprint";
-import { hoursInWords, hoursOf, roleInSession, sessionsOf, sessionsWith } from "./sessions";
-import { crossed, includesWho, type Levels, stepFor, variationsOf } from "./variations";
+import { hoursInWords, hoursOf, sessionsOf, sessionsWith } from "./sessions";
+import {
+  crossed,
+  includesWho,
+  type Levels,
+  roleInSession,
+  stepFor,
+  variationsOf,
+} from "./variations";
 
 /** More groups than this are no help in a diagram. */
 const MAX_GROUPS = 64;

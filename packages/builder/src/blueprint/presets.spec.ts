@@ -1,6 +1,6 @@
 import { PRESETS } from "@jspsych-memory/tasks";
 
-import { choosePreset, presetsFor, refitPresets, testedCount } from "./presets";
+import { choosePreset, itemCounts, presetsFor, refitPresets } from "./presets";
 import { ownPictures, taskStep } from "./templates";
 import { give, refusals, studyOf } from "../testing/drafts";
 
@@ -80,7 +80,8 @@ describe("choosing a kind of study", () => {
     ]),
   ])("%s tests all of %d words", (name, count) => {
     const { blueprint, step } = chosen("nback", count, {}, name);
-    expect(testedCount(blueprint, step)).toBe(count);
+    const { studied, fresh } = itemCounts(blueprint, step);
+    expect(studied + fresh).toBe(count);
   });
 
   it("practises with words that the test leaves over, unless practice was switched off", () => {

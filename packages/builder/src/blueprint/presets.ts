@@ -1,11 +1,11 @@
 // Kinds of study for a researcher's own material. Each chooses a task, and fits its options to the material.
 import { type OwnStimulus, propertyNames } from "@jspsych-memory/core";
-import { type Preset, PRESETS, taskNamed } from "@jspsych-memory/tasks";
+import { type ItemCounts, type Preset, PRESETS, taskNamed } from "@jspsych-memory/tasks";
 
 import { changesOf, planSteps } from "../checks/dealing";
 import { unlessWrong } from "../checks/field-error";
 import { taskOptions } from "../generate/steps";
-import { poolItems } from "../stimuli/pools";
+import { stepItems } from "../stimuli/pools";
 import { type Blueprint, type GivenOptions, isTask, type TaskStep } from "./blueprint";
 import { sessionsWith, versionsOf } from "./sessions";
 
@@ -35,8 +35,8 @@ function accepts(blueprint: Blueprint, step: TaskStep, options: GivenOptions): b
 }
 
 /** The pool's items, or undefined if its sheet cannot be read. */
-function readableItems({ pool }: TaskStep): OwnStimulus[] | undefined {
-  return pool && unlessWrong(() => poolItems(pool));
+function readableItems(step: TaskStep): OwnStimulus[] | undefined {
+  return step.pool && unlessWrong(() => stepItems(step));
 }
 
 /**
@@ -190,17 +190,17 @@ export function choosePreset(blueprint: Blueprint, step: TaskStep, name?: string
 export function fitToMaterial(blueprint: Blueprint, step: TaskStep): void {
   const [name] =
     presetsFor(step).find(
-      ([, { task, defining, tested }]) => tested && task === step.task && isOfKind(step, defining),
+      ([, { task, defining, counts }]) => counts && task === step.task && isOfKind(step, defining),
     ) ?? [];
   if (name && !step.preset) choosePreset(blueprint, step, name);
 }
 
-/** How many of the step's items its kind of study tests one participant on, if it can say. */
-export function testedCount(blueprint: Blueprint, step: TaskStep): number | undefined {
-  const { tested } = PRESETS[step.preset?.name ?? ""] ?? {};
-  if (!tested || !accepts(blueprint, step, step.options)) return;
+/** How many of the step's items one participant studies, and how many are new in the test, if its kind of study can say. */
+export function itemCounts(blueprint: Blueprint, step: TaskStep): ItemCounts | undefined {
+  const { counts } = PRESETS[step.preset?.name ?? ""] ?? {};
+  if (!counts || !accepts(blueprint, step, step.options)) return;
   const { lengths } = changesOf([planSteps(blueprint, [step])], step);
-  return tested(
+  return counts(
     taskNamed(step.task).resolve({ ...taskOptions(blueprint, step), ...lengths }) as never,
   );
 }

@@ -1,10 +1,15 @@
 // Which sessions a study has, and which of them have a step.
 import { isRecord, range } from "@jspsych-memory/core";
-import { taskNamed } from "@jspsych-memory/tasks";
 
-import { unlessWrong } from "../checks/field-error";
-import { type Blueprint, isTask, MAX_BLUEPRINT_SESSIONS, type Step } from "./blueprint";
-import { groupVersions, stepFor, variationsOf, type Version } from "./variations";
+import { type Blueprint, MAX_BLUEPRINT_SESSIONS, type Step } from "./blueprint";
+import {
+  groupVersions,
+  isSpread,
+  roleInSession,
+  stepFor,
+  variationsOf,
+  type Version,
+} from "./variations";
 
 export const SESSION_PARAMETER = "day";
 
@@ -25,15 +30,9 @@ export function sessionsOf({ sessions }: Blueprint): number[] {
   return Array.from({ length: sessions ? (isUsable ? count : 2) : 1 }, (_, at) => at + 1);
 }
 
-/** What a task does in a session, where that differs between sessions. Empty if it does nothing. */
-export function roleInSession(step: Step, session: number): string | undefined {
-  if (isTask(step))
-    return unlessWrong(() => taskNamed(step.task).metadata.form.inSession?.(step.options, session));
-}
-
 /** The sessions that a task's own options spread it over, if they do. */
 export function sessionsNeeded(step: Step): number[] | undefined {
-  if (roleInSession(step, Infinity) !== "") return;
+  if (!isSpread(step)) return;
   return range(MAX_NAMED_SESSION)
     .map((at) => at + 1)
     .filter((session) => roleInSession(step, session));
@@ -83,8 +82,8 @@ export const hoursInWords = ({ from, to }: DraftHours): string =>
 
 /** Such as "12 to 36 hours". */
 export function gapInWords({ sessions = {} }: Blueprint): string | undefined {
-  const { min_hours: least, max_hours: most } = sessions;
-  const hours = (count: unknown): string => `${count} ${count === 1 ? "hour" : "hours"}`;
+  const [least, most] = [sessions.min_hours, sessions.max_hours].map(Number);
+  const hours = (count: number): string => `${count} ${count === 1 ? "hour" : "hours"}`;
   if (most) return least ? `${least} to ${hours(most)}` : `at most ${hours(most)}`;
   return least ? `at least ${hours(least)}` : undefined;
 }

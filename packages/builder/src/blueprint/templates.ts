@@ -204,7 +204,7 @@ export const TEMPLATES: Record<string, Template> = {
       draftOf([stepOf(EXAMPLES.surprise)], {
         factors: [{ name: "group", levels: ["told", "surprised"] }],
         debrief:
-          "Half of the participants were told that their memory would be tested. We are studying whether that changes how much people remember.",
+          "Half of the participants were told to expect a test. We are studying whether that changes how much people remember.",
       }),
   },
   "levels-of-processing": {

@@ -110,6 +110,31 @@ it("follows a renamed factor and level, and has no effect once the factor is gon
   expect(announced("no")).toBe(undefined);
 });
 
+it("follows levels that are renamed while one is added, and says when it cannot", () => {
+  const blueprint = inGroups([surprise()]);
+  const edit = (levels) => factorEditor(blueprint, blueprint.factors[0])({ levels });
+  edit(["told", "surprised", "third"]);
+  expect(given(blueprint, "surprised")[0].announce_test).toBe(false);
+  for (const levels of [[], ["x", "y"]]) edit(levels);
+  expect(refusals(blueprint)).toEqual([
+    expect.stringMatching(/chosen for surprised, and no group/),
+  ]);
+});
+
+it("does not start again for a group that was tested at once, while another has its delayed test", () => {
+  const procedure = (session) => [
+    { name: "first", study: true },
+    { name: "final", test: "cued", session },
+  ];
+  const step = {
+    ...taskStep("list-learning", {}),
+    varied: { procedure: by("group", { A: procedure(1), B: procedure(2) }) },
+  };
+  const blueprint = inGroups([step], { sessions: { count: 2 } });
+  const sessions = (group) => [1, 2].filter((day) => given(blueprint, group, day).length > 0);
+  expect([refusals(blueprint), sessions("A"), sessions("B")]).toEqual([[], [1], [1, 2]]);
+});
+
 describe("a surprise test for one group", () => {
   it("takes the practice from both", () => {
     const blueprint = inGroups([surprise()]);

@@ -1,6 +1,8 @@
 // Options that differ by group or by session, within one step.
 import { inWords } from "@jspsych-memory/core";
+import { taskNamed } from "@jspsych-memory/tasks";
 
+import { unlessWrong } from "../checks/field-error";
 import { type Blueprint, isTask, type Step, type TaskStep, type Variation } from "./blueprint";
 
 export type Levels = [factor: string, level: string][];
@@ -38,6 +40,15 @@ export function crossed(factors: Blueprint["factors"], most = Infinity): Levels[
   );
 }
 
+/** What a task does in a session, where that differs between sessions. Empty if it does nothing. */
+export function roleInSession(step: Step, session: number): string | undefined {
+  if (isTask(step))
+    return unlessWrong(() => taskNamed(step.task).metadata.form.inSession?.(step.options, session));
+}
+
+/** Whether a task's own options spread it over sessions, as a delayed test does. */
+export const isSpread = (step: Step): boolean => roleInSession(step, Infinity) === "";
+
 /** A step's variations, by option. Those whose factor, sessions or own words are gone are kept, but have no effect. */
 export function variationsOf({ factors, sessions }: Blueprint, step: Step): [string, Variation][] {
   if (!isTask(step)) return [];
@@ -60,8 +71,7 @@ export function valueFor(
   return own ? own.value : option === "words" ? pool!.sheet : options[option];
 }
 
-/** The step with the values of these participants. What differs by anything else stays varied. */
-export function stepFor<Own extends Step>(blueprint: Blueprint, step: Own, who: Who): Own {
+function withValues<Own extends Step>(blueprint: Blueprint, step: Own, who: Who): Own {
   const variations = variationsOf(blueprint, step);
   if (!isTask(step) || variations.length === 0) return step;
   const own: TaskStep = { ...step, options: { ...step.options }, varied: {} };
@@ -79,13 +89,32 @@ export function stepFor<Own extends Step>(blueprint: Blueprint, step: Own, who: 
   return own as Own;
 }
 
-/** The step for each group that its options differ by. */
-export function groupVersions<Own extends Step>(blueprint: Blueprint, step: Own): Version<Own>[] {
+/** The groups that a step's options differ by. */
+function groupsIn(blueprint: Blueprint, step: Step): Levels[] {
   const names = variationsOf(blueprint, step).map(([, { factor }]) => factor);
   const factors = blueprint.factors
     .filter(({ name }) => names.includes(name))
     .map((factor) =>
       factor.name === step.only?.[0] ? { ...factor, levels: [step.only[1]] } : factor,
     );
-  return crossed(factors).map((levels) => ({ levels, step: stepFor(blueprint, step, { levels }) }));
+  return crossed(factors);
 }
+
+/** The step with the values of these participants. What differs by anything else stays varied. */
+export function stepFor<Own extends Step>(blueprint: Blueprint, step: Own, who: Who): Own {
+  const own = withValues(blueprint, step, who);
+  // A group that is tested at once does not start again in the session in which another group has its delayed test.
+  const isDoneAtOnce =
+    own !== step &&
+    who.levels.length > 0 &&
+    !isSpread(own) &&
+    groupsIn(blueprint, step).some((levels) => isSpread(withValues(blueprint, step, { levels })));
+  return isDoneAtOnce ? { ...own, sessions: [1] } : own;
+}
+
+/** The step for each group that its options differ by. */
+export const groupVersions = <Own extends Step>(blueprint: Blueprint, step: Own): Version<Own>[] =>
+  groupsIn(blueprint, step).map((levels) => ({
+    levels,
+    step: stepFor(blueprint, step, { levels }),
+  }));

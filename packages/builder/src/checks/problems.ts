@@ -113,6 +113,20 @@ function checkGroup({ factors }: Blueprint, { only }: Step): void {
     );
 }
 
+/** A group that was renamed in two edits would otherwise lose its value unseen. */
+function checkVariedGroups(blueprint: Blueprint, step: Step): void {
+  for (const [option, { factor, values }] of variationsOf(blueprint, step)) {
+    const levels = blueprint.factors.find(({ name }) => name === factor)?.levels ?? [];
+    const given = values.map(({ level }) => level);
+    const gone = given.filter((level) => !levels.includes(level));
+    if (gone.length > 0 && levels.some((level) => !given.includes(level)))
+      refuseField(
+        option === "words" ? "sheet" : option,
+        `A setting was chosen for ${someOf(gone)}, and no group is called that now. Set it again for each group, or give the names back.`,
+      );
+  }
+}
+
 /** A list and its later test must agree on their settings. */
 function checkVariedSessions(blueprint: Blueprint, step: Step): void {
   const [option] = variationsOf(blueprint, step).find(([, { factor }]) => !factor) ?? [];
@@ -296,7 +310,10 @@ export function problemsOf(blueprint: Blueprint, context: CheckContext): Problem
       "settings" in step ? formOptions(step.kind) : {},
     );
   const inSteps = steps.flatMap((step) => [
-    ...runChecks(step, [() => checkVariedSessions(blueprint, step)]),
+    ...runChecks(step, [
+      () => checkVariedGroups(blueprint, step),
+      () => checkVariedSessions(blueprint, step),
+    ]),
     ...(isTask(step) ? inTask(blueprint, step, context) : inPage(step)),
     ...runChecks(step, [() => checkGroup(blueprint, step)]),
   ]);

@@ -4,7 +4,7 @@ import { plural, someOf } from "@jspsych-memory/core";
 import { type Blueprint, isTask, type Step, stepTitle } from "../blueprint/blueprint";
 import { type GroupPath, pathsThrough } from "../blueprint/paths";
 import { sessionsInWords, sessionsWith } from "../blueprint/sessions";
-import { includesWho, stepFor, valueFor, variationsOf } from "../blueprint/variations";
+import { includesWho, stepFor, valueFor, variationsOf, type Who } from "../blueprint/variations";
 import { unlessWrong } from "../checks/field-error";
 import { formOptions } from "../form/options";
 import { valueInWords } from "../form/typed-values";
@@ -23,23 +23,36 @@ const stepsOf = ({ visits }: GroupPath): Step[] => [
   ...new Set(visits.flatMap(({ steps }) => steps)),
 ];
 
-function chosenFor(blueprint: Blueprint, path: GroupPath): string[] {
-  const levels = new Map(path.group);
-  return stepsOf(path).flatMap((step) => {
-    const title = `Step ${blueprint.steps.indexOf(step) + 1}`;
-    const settings = variationsOf(blueprint, step).flatMap(([name, { factor }]) => {
-      if (!factor || !isTask(step)) return [];
-      const value = valueFor(step, name, levels.get(factor)!);
-      if (name !== "words") {
-        const option = formOptions(step.task)[name];
-        return option ? `${title}, ${option.label}: ${valueInWords(option, value)}` : [];
-      }
+/** The values that these participants have, of the settings that differ by their factors or by session. */
+export function settingsFor(
+  blueprint: Blueprint,
+  steps: Step[],
+  { levels, session }: Who,
+): string[] {
+  return steps.filter(isTask).flatMap((step) =>
+    variationsOf(blueprint, step).flatMap(([name, { factor }]) => {
+      const level = factor ? new Map(levels).get(factor) : session?.toString();
+      const option = formOptions(step.task)[name];
+      if (level === undefined || !option) return [];
+      const [title, value] = [
+        `Step ${blueprint.steps.indexOf(step) + 1}`,
+        valueFor(step, name, level),
+      ];
+      if (name !== "words") return `${title}, ${option.label}: ${valueInWords(option, value)}`;
       const items = unlessWrong(() => rowsOf({ ...step.pool!, sheet: String(value) })) ?? [];
-      const names = someOf(items.map(({ stimulus }) => stimulus));
-      return `${title}, ${plural(items.length, "word")}: ${names}`;
-    });
-    return [...(step.only ? [`Has ${title.toLowerCase()}, ${stepTitle(step)}`] : []), ...settings];
-  });
+      return `${title}, ${plural(items.length, "word")}: ${someOf(items.map(({ stimulus }) => stimulus))}`;
+    }),
+  );
+}
+
+function chosenFor(blueprint: Blueprint, path: GroupPath): string[] {
+  const steps = stepsOf(path);
+  return [
+    ...steps
+      .filter(({ only }) => only)
+      .map((step) => `Has step ${blueprint.steps.indexOf(step) + 1}, ${stepTitle(step)}`),
+    ...settingsFor(blueprint, steps, { levels: path.group }),
+  ];
 }
 
 function followingFor(

@@ -82,7 +82,8 @@ function aboutQuestionnaire(step: Step): unknown {
   const { name, items, values, score } = settings;
   const reversed = items.filter(({ reverse }) => reverse).length;
   return (
-    `The ${name.replaceAll("_", " ")} scale was the ${score} of ${plural(items.length, "item")}${reversed ? ` (${reversed} reversed)` : ""}, ` +
+    `The ${name.replaceAll("_", " ")} scale was the ${score} of ${plural(items.length, "item")}` +
+    `${reversed ? ` (${reversed} reversed)` : ""}, ` +
     `answered from ${values[0]} (${step.options[0]}) to ${values.at(-1)} (${step.options.at(-1)}).`
   );
 }

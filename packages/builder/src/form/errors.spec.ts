@@ -1,10 +1,11 @@
 import { createRandom, shuffle } from "@jspsych-memory/core";
 import { TASKS } from "@jspsych-memory/tasks";
 
-import { chooseMaterial } from "../blueprint/edits";
-import { fitToMaterial, refitPresets } from "../blueprint/presets";
+import { chooseMaterial, clearRecipeClashes } from "../blueprint/edits";
+import { fitToMaterial, itemCounts, refitPresets } from "../blueprint/presets";
 import { taskStep } from "../blueprint/templates";
 import { refusals, studyOf } from "../testing/drafts";
+import { stepsFor } from "../testing/evaluate";
 import { formOptions, offeredNames } from "./options";
 import { fromText } from "./typed-values";
 
@@ -61,6 +62,14 @@ it.each(TASKS.map(({ name }) => name))("%s words its mistakes with no code", (ta
   expect([...new Set(texts.filter(hasCode))]).toEqual([]);
 });
 
+it("blames nobody for what the recipe set", () => {
+  const step = taskStep("list-recall");
+  step.options.recall = "cued";
+  expect(textsOf(step)).toEqual([expect.stringMatching(/^“Allow stopping after”/)]);
+  clearRecipeClashes(studyOf([step]), step, "recall");
+  expect([textsOf(step), step.options.stimulus_duration]).toEqual([[], 1500]);
+});
+
 describe("with few words of one's own", () => {
   it.each([
     ["list-recall", { studied: 15, lists: 1 }, 15],
@@ -81,6 +90,17 @@ describe("with few words of one's own", () => {
     expect(textsOf({ ...taskStep("list-recognition"), pool: words(24) })).toEqual([
       expect.stringMatching(/“Items in each list” at 10, .* at 10, “Practice” unticked would work/),
     ]);
+  });
+
+  it("all are studied once the test has new words of its own", () => {
+    const step = { ...taskStep("list-recognition"), pool: words(12) };
+    const blueprint = studyOf([step]);
+    fitToMaterial(blueprint, step);
+    expect(itemCounts(blueprint, step)).toEqual({ studied: 6, fresh: 6 });
+    step.pool.newWords = [..."abcdefghij"];
+    refitPresets(blueprint);
+    expect(itemCounts(blueprint, step)).toEqual({ studied: 12, fresh: 10 });
+    expect(stepsFor(blueprint)[0].words.at(-1)).toEqual({ stimulus: "j", role: "new" });
   });
 
   it("a new list task follows them with no mistake", () => {

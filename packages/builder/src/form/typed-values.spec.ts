@@ -1,6 +1,7 @@
 import { numberFrom } from "@jspsych-memory/core";
 import { taskNamed, TASKS } from "@jspsych-memory/tasks";
 
+import { formOptions } from "./options";
 import { fromText, toText } from "./typed-values";
 
 it.each([
@@ -67,6 +68,15 @@ it.each([
 ])("shows %s %j as it can be typed", (name, value, text) => {
   const rule = taskNamed("nback").options[name];
   expect([toText(value, rule), fromText(text, rule)]).toEqual([text, value]);
+});
+
+it.each([
+  ["1 day", 24],
+  ["2 Weeks", 336],
+  ["12 h", 12],
+  ["30 min", "30 min"],
+])("reads %j in a box for hours", (typed, hours) => {
+  expect(fromText(typed, formOptions("study").session.inner.min_hours)).toBe(hours);
 });
 
 it("gives every option that the manual measures in ms its unit", () => {

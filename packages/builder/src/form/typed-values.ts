@@ -82,12 +82,22 @@ function readingsOf(text: string, rule: Rule): unknown[] {
   }
 }
 
+/** "15 words" as "15" in a box for words, and "2 days" as "48" in a box for hours. */
+function withoutUnit(text: string, unit?: string): string {
+  const [, number, word] = /^([\d.]+) *([a-z]+?)s?$/i.exec(text) ?? [];
+  if (!unit || !word) return text;
+  if (unit.startsWith(word.toLowerCase())) return number;
+  const hours = { day: 24, week: 168 }[word.toLowerCase()];
+  return unit === "hours" && hours ? String(hours * Number(number)) : text;
+}
+
 /** The first reading that the option accepts. If there is none, the likeliest, so that the task's own error is shown. */
-export function fromText(typed: string, rule: Rule): unknown {
-  if (!typed.trim()) return undefined;
+export function fromText(text: string, rule: Rule & Pick<FormOption, "suffix">): unknown {
+  const typed = withoutUnit(text.trim(), rule.suffix);
+  if (!typed) return undefined;
   // It stays a text, which the option refuses.
-  if (rule.unit && lacksUnit(typed.trim())) return typed.trim();
-  const readings = readingsOf(rule.unit ? inMilliseconds(typed.trim()) : typed.trim(), rule);
+  if (rule.unit && lacksUnit(typed)) return typed;
+  const readings = readingsOf(rule.unit ? inMilliseconds(typed) : typed, rule);
   const fits = (value: unknown): boolean => {
     try {
       checkOptions("", rule, value);
@@ -131,20 +141,21 @@ export function valueInWords(option: FormOption, given?: unknown): string {
   if (given === undefined && (empty !== undefined || option.default === undefined))
     return empty ?? "none";
   const value = given === undefined ? option.default : given;
-  const partsInWords = (parts: unknown): string =>
-    Object.entries(isRecord(parts) ? parts : {})
-      .flatMap(([name, part]) =>
-        inner?.[name]
-          ? `${inner[name].label.toLowerCase()} ${valueInWords(inner[name], part)}`
-          : [],
-      )
-      .join(", ");
+  function partsInWords(parts: unknown): string {
+    const { name, ...others } = isRecord(parts) ? parts : ({} as Record<string, unknown>);
+    const words = Object.entries(others).flatMap(([own, part]) => {
+      if (!inner?.[own]) return [];
+      const label = inner[own].label.toLowerCase();
+      return part === true ? label : `${label}: ${valueInWords(inner[own], part)}`;
+    });
+    return name ? `“${name}” (${words.join(", ")})`.replace(" ()", "") : words.join(", ");
+  }
   if (typeof value !== "object" && names?.[String(value)]) return names[String(value)]!;
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!inner || !value || typeof value !== "object") return toText(value, option);
-  if (Array.isArray(value)) return value.map(partsInWords).join("; ");
+  if (Array.isArray(value)) return value.map(partsInWords).join(", then ");
   if (!option.named) return partsInWords(value);
   return Object.entries(value)
-    .map(([name, parts]) => [name, partsInWords(parts)].filter(Boolean).join(": "))
-    .join("; ");
+    .map(([name, parts]) => partsInWords({ ...(parts as object), name }))
+    .join(", ");
 }

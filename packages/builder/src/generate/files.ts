@@ -63,7 +63,7 @@ function workFiles(
 export function unfinishedFiles(blueprint: Blueprint, media: Files): Files {
   return {
     "NOT-READY-TO-RUN.txt":
-      "This study still has mistakes, so it cannot be run.\nTo finish it, open this zip on the site's Build page, with Open a study's zip.\n",
+      "This study still has mistakes, so it cannot be run.\nTo finish it, drop this zip on the site's Build page.\n",
     ...workFiles(blueprint, media),
   };
 }

@@ -12,7 +12,7 @@ import {
 import { isAsking } from "../blueprint/questions";
 import { isInEverySession, sessionsWith, versionsOf } from "../blueprint/sessions";
 import { groupVersions, variationsOf } from "../blueprint/variations";
-import { fileFinder, poolItems } from "../stimuli/pools";
+import { fileFinder, stepItems } from "../stimuli/pools";
 import { choiceOf, isAmong, type Source } from "./choice";
 import { htmlOf } from "./markdown";
 import { askedOptions, questionSource } from "./question-source";
@@ -110,7 +110,7 @@ export function taskOptions(
   return {
     language,
     ...(takesTurns(blueprint, step) && { turn: 0 }),
-    ...(pool && { [pool.kind]: poolItems(pool) }),
+    ...(pool && { [pool.kind]: stepItems(step) }),
     ...ownOptions(blueprint, step),
   };
 }

@@ -96,6 +96,16 @@ export function poolItems(pool: Pool): OwnStimulus[] {
   }));
 }
 
+/** The items that a step's task is given. */
+export function stepItems({ task, pool }: TaskStep): OwnStimulus[] {
+  const [items, { roles }] = [poolItems(pool!), taskNamed(task).metadata.form];
+  if (!roles || !pool!.newWords?.length) return items;
+  return [
+    ...items.map((item) => ({ role: roles.studied, ...(item as { stimulus: string }) })),
+    ...pool!.newWords.map((stimulus) => ({ role: roles.fresh, stimulus })),
+  ];
+}
+
 /** The files that a pool needs in the study's folder. */
 export const pathsOf = (pool: Pool): string[] =>
   [...pathsByName(pool).values()].filter(isMediaPath);
@@ -108,8 +118,8 @@ function asSheet(items: OwnStimulus[]): string | undefined {
   return reread === JSON.stringify(items, columns) ? sheet : undefined;
 }
 
-export function poolSource({ task, pool }: TaskStep): Code {
-  const items = poolItems(pool!);
+export function poolSource(step: TaskStep): Code {
+  const [{ task }, items] = [step, stepItems(step)];
   const sheet = taskNamed(task).metadata.form.readsSheets && asSheet(items);
   if (sheet) return new Code(`${globalOf({ name: task })}.utils.readPool(${block(sheet).source})`);
   return new Code(literal(propertyNames(items).length > 0 ? items : items.map(stimulusOf)));

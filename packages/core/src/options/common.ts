@@ -117,7 +117,7 @@ export const practiceOptions = {
   items: byDefault(12, wholeNumber(6, 200)),
   /**
    * The balanced accuracy needed to pass. It must be above 0.5.
-   * @form Pass mark: The accuracy needed to go on, where 0.5 is guessing. @unit of 1
+   * @form Pass mark: The accuracy needed to go on, where 0.5 is guessing. @unit (0 to 1)
    */
   criterion: byDefault(0.75, numberFrom(0.51, 1)),
   /**
@@ -130,7 +130,7 @@ export const practiceOptions = {
 export const commonOptions = {
   /**
    * Any word or number. The same seed gives the same sequence of items. It is always recorded. @default random
-   * @form Same sequence for everyone: Type any word, and everyone gets the same items in the same order.
+   * @form One random order for everyone: Type any word to fix it. Items that the study rotates between people still rotate.
    * @empty each person has their own
    */
   seed: seedRule,

@@ -105,6 +105,8 @@ export interface FormHints {
   hidden?: readonly string[];
   /** The option that, unless it is false, has the task's instructions say that memory will be tested. */
   announcesTest?: string;
+  /** The values of `role` with which a pool says what is studied, and what is new in the test. */
+  roles?: { studied: string; fresh: string };
   /** Whether the task rotates its own pool by `turn`. */
   takesTurn?(options: Record<string, unknown>): boolean;
   /** Whether it shares a list with another task of the study, so that their order matters. */

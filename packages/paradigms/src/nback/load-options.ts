@@ -108,12 +108,12 @@ export const loadOptions = {
     switchOr({
       /**
        * A block with at least this balanced accuracy raises n by one.
-       * @form Harder from: The load rises after a block with at least this accuracy. @unit of 1
+       * @form Harder from: The load rises after a block with at least this accuracy. @unit (0 to 1)
        */
       up: byDefault(0.9, numberFrom(0, 1)),
       /**
        * A block below this lowers n by one.
-       * @form Easier below: The load falls after a block below this accuracy. @unit of 1
+       * @form Easier below: The load falls after a block below this accuracy. @unit (0 to 1)
        */
       down: byDefault(0.7, numberFrom(0, 1)),
       /**

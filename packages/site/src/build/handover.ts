@@ -58,7 +58,8 @@ export function goingLiveView(workspace: Workspace): Markup {
   const needsServer =
     blueprint.host === "jatos" ||
     blueprint.steps.some((step) => isTask(step) && step.pool?.kind === "sounds");
-  const pilot = `Pilot it. Download the study, unzip it, and open index.html${blueprint.sessions ? ", adding ?day=1 to its address" : ""}. ${ENDING}`;
+  const day = blueprint.sessions ? ", adding ?day=1 to its address" : "";
+  const pilot = `Pilot it. Download the study, unzip it, and open index.html${day}. ${ENDING}`;
   return html`<h3>What to do</h3>
     ${
       needed.length > 0

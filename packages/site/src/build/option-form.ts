@@ -43,6 +43,9 @@ export interface Form {
 }
 
 const LONGEST_PLACEHOLDER = 18;
+/** A row with more parts shows its first, and those that were set when it was first drawn. The others are in a fold. */
+const [MOST_PARTS, FIRST_PARTS] = [8, 5];
+const partsInView = new WeakMap<object, string[]>();
 
 const notesAt = (form: Form, path: string, hasParts?: boolean): Pick<Field, "error" | "warning"> =>
   form.level === undefined ? form.workspace.notesAt(form.place, path, hasParts) : {};
@@ -55,13 +58,21 @@ function partsForm(
   set: (value: GivenOptions | undefined) => void,
 ): unknown {
   const own = isRecord(value) ? value : {};
-  return offeredNames(parts, own).map((name) =>
+  const names = offeredNames(parts, own);
+  const view = (name: string): Markup =>
     optionField(form, `${path}.${name}`, parts[name], own[name], (part) => {
-      if (part === undefined) delete own[name];
-      else own[name] = part;
+      setOption(own, name, part);
       set(Object.keys(own).length > 0 ? own : undefined);
-    }),
-  );
+    });
+  if (names.length <= MOST_PARTS) return names.map(view);
+  if (!partsInView.has(own)) partsInView.set(own, Object.keys(own));
+  const isInView = (name: string, at: number): boolean =>
+    partsInView.get(own)!.includes(name) || (at < FIRST_PARTS && !parts[name].inner);
+  return html`${names.filter(isInView).map(view)}
+    <details class="wide">
+      <summary>More</summary>
+      <div class="grid">${names.filter((name, at) => !isInView(name, at)).map(view)}</div>
+    </details>`;
 }
 
 function listForm(

@@ -4,13 +4,13 @@ import {
   choosePreset,
   fitToMaterial,
   formOptions,
+  itemCounts,
   type Pool,
   presetsFor,
   readingOf,
   rowsOf,
   type SheetReading,
   type TaskStep,
-  testedCount,
   unlessWrong,
   unlistedIn,
   variationsOf,
@@ -24,11 +24,14 @@ import { button, dropdown, errorNote, filePicker, type Markup, textBox } from ".
 import { type ChosenFile, droppedFiles } from "../common/files";
 import { addToPool, MEDIA_TYPES, receipts, SHEET_TYPES } from "./pool-files";
 import { type LevelField, setting } from "./setting";
+import { pastedList } from "./typed-text";
 import type { Workspace } from "./workspace";
 
 const NOUNS = { words: "word", images: "picture", sounds: "sound" };
 const HELP =
-  "One on each line. Or paste a spreadsheet with the heading “stimulus”: you can then compare the items by its other columns, such as valence.";
+  "One on each line. Or paste a spreadsheet with the heading “stimulus”: you can then compare items by its other columns.";
+const NEW_WORDS_HELP =
+  "They are never studied. If you leave this empty, only half of the words above are studied, and the others are the new ones.";
 
 export function poolProperties({ pool }: TaskStep): string[] | undefined {
   const names = (pool && unlessWrong(() => propertyNames(rowsOf(pool)))) ?? [];
@@ -129,6 +132,7 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
   const setSheet = (sheet: string): void =>
     workspace.change(() => Object.assign(pool, { sheet, isExample: undefined }));
   const isVaried = variationsOf(workspace.blueprint!, step).some(([name]) => name === "words");
+  const takesNewWords = pool.kind === "words" && taskNamed(step.task).metadata.form.roles;
   const box = keyed(pool, textBox(field, pool.sheet, setSheet));
   // The pool's own sheet follows the first list, from which its columns and its kind of study are taken.
   const boxFor = ({ id: own, label, value, set, isFirst }: LevelField): Markup =>
@@ -145,14 +149,17 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
       ? nothing
       : html`<p class="help">${summaryOf(pool, reading)}</p>
           <p class="row small">${fileButtons(workspace, step, reading)}</p>`
-  }`;
+  }
+  ${takesNewWords ? workspace.fields(pool, `${id}-`, step).lines("newWords", "New words for the test", { help: NEW_WORDS_HELP }, pastedList({ isSeveral: true })) : nothing}`;
 }
 
 function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
   const blueprint = workspace.blueprint!;
-  const [tested, all] = [
-    testedCount(blueprint, step),
-    unlessWrong(() => rowsOf(step.pool!).length) ?? 0,
+  const { studied, fresh } = itemCounts(blueprint, step) ?? {};
+  const says = [
+    "The task's length then follows your material, and your own settings stay.",
+    studied && `Each person studies ${plural(studied, NOUNS[step.pool!.kind])}.`,
+    fresh && `Another ${fresh} of yours are new in the test.`,
   ];
   function choose(name?: string): void {
     const labels = formOptions(step.task);
@@ -167,11 +174,7 @@ function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
     {
       id: `${id}-preset`,
       label: "Kind of study",
-      help:
-        "The task's length then follows your material, and your own settings stay." +
-        (tested
-          ? ` Each participant is tested on ${tested} of your ${plural(all, NOUNS[step.pool!.kind])}.`
-          : ""),
+      help: says.filter(Boolean).join(" "),
     },
     [
       [undefined, "As set below"],

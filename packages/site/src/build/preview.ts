@@ -12,7 +12,7 @@ import {
 } from "@jspsych-memory/builder";
 import { inWords, randomId } from "@jspsych-memory/core";
 import { html, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
 
 import type { Markup } from "../common/controls";
 import type { Preview } from "../play/preview";
@@ -55,7 +55,7 @@ function play(
 ): void {
   const dialog = document.querySelector("dialog")!;
   const { host, lang } = workspace.blueprint!;
-  const link = firstLink(workspace.blueprint!, settings);
+  let link = firstLink(workspace.blueprint!, settings);
 
   function load(): void {
     const preview: Preview = {
@@ -76,23 +76,29 @@ function play(
     };
     dialog.querySelector("iframe")?.remove();
     dialog.append(frame);
+    render(settings.map(chooser), dialog.querySelector<HTMLElement>(".settings")!);
+    window.onpopstate = () => dialog.close();
     dialog.onclose = () => frame.remove();
     window.onmessage = ({ source, data }) =>
       source === frame.contentWindow && data === "close" && dialog.close();
   }
   function chooser({ parameter, label, values }: Setting): Markup {
-    const choose = (event: Event): void => (
-      link.set(parameter, (event.target as HTMLSelectElement).value),
-      load()
-    );
+    function choose(event: Event): void {
+      const groups = settings.filter((each) => each.parameter !== SESSION_PARAMETER);
+      const kept = groups.map((each) => [each.parameter, link.get(each.parameter)!]);
+      // A participant keeps their group, so another group is another person, in their first session.
+      if (parameter !== SESSION_PARAMETER) link = firstLink(workspace.blueprint!, settings);
+      for (const [name, level] of kept) link.set(name, level);
+      link.set(parameter, (event.target as HTMLSelectElement).value);
+      load();
+    }
     return html`<label
       >${label}
       <select @change=${choose}>
-        ${values.map((value) => html`<option value=${value}>${value}</option>`)}
+        ${values.map((value) => html`<option value=${value} .selected=${live(value === link.get(parameter))}>${value}</option>`)}
       </select></label
     >`;
   }
-  render(keyed(link, settings.map(chooser)), dialog.querySelector<HTMLElement>(".settings")!);
   load();
   dialog.showModal();
 }

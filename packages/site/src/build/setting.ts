@@ -1,6 +1,7 @@
 // One setting of a task, with the menu that lets it differ by group or by session.
 import {
   addFactor,
+  sessionsOf,
   sessionsWith,
   type StudyFactor,
   type TaskStep,
@@ -61,26 +62,24 @@ function levelFields(
   const levels =
     factor?.levels.filter((level) => step.only?.[0] !== factor.name || step.only[1] === level) ??
     sessionsWith(workspace.blueprint!, step).map(String);
-  // Each level's field gets its own value, since a field changes an object in place.
   const variation = step.varied![name];
-  function settle(): void {
-    const missing = levels.filter(
-      (level) => !variation.values.some((each) => each.level === level),
-    );
-    for (const level of missing)
-      variation.values.push({ level, value: structuredClone(valueFor(step, name, level)) });
-  }
+  // Each level's field gets its own value, since a field changes an object in place.
+  const valueAt = (level: string): unknown =>
+    variation.values.some((each) => each.level === level)
+      ? valueFor(step, name, level)
+      : structuredClone(valueFor(step, name, level));
   return levels.map((level, at) => ({
     id: `${id}-${at}`,
     label: inWords(factor ? whoInWords({ levels: [[factor.name, level]] }) : `session ${level}`),
     level,
     isFirst: at === 0,
-    value: variation.values.some((each) => each.level === level)
-      ? valueFor(step, name, level)
-      : structuredClone(valueFor(step, name, level)),
+    value: valueAt(level),
     set(value) {
-      settle();
-      variation.values.find((each) => each.level === level)!.value = value;
+      const all = factor?.levels ?? sessionsOf(workspace.blueprint!).map(String);
+      variation.values = all.map((each) => ({
+        level: each,
+        value: each === level ? value : valueAt(each),
+      }));
     },
   }));
 }

@@ -82,7 +82,7 @@ function stepView(workspace: Workspace, step: Step, at: number): Markup {
   const { steps } = workspace.blueprint!;
   const [title, found] = [stepLabel(workspace.blueprint!, step), workspace.problemAt(step)];
   const act = (label: string, onClick: () => unknown, isOff = false): Markup =>
-    button(label, onClick, { name: `${label} step ${at + 1}`, isOff });
+    button(label, onClick, { name: `${label} step ${at + 1}`, isOff, isOnce: true });
   const move = (by: number) => (): void => {
     const focused = document.activeElement as HTMLElement;
     workspace.change(() => steps.splice(at + by, 0, ...steps.splice(at, 1)));

@@ -50,7 +50,7 @@ function listForm<Part>(
       workspace.change(() => parts.splice(at, 1)),
     );
   return html`${repeat(parts, (part) => part, view)}
-    <p class="row small">${button(label, () => workspace.change(add))}</p>`;
+    <p class="row small">${button(label, () => workspace.change(add), { isOnce: true })}</p>`;
 }
 
 function switched(workspace: Workspace, part: "sessions" | "bonus", first: GivenOptions): Markup {
@@ -136,7 +136,7 @@ function screeningForm(
 const HELP = {
   translated:
     "A model translated the tasks and chose the words, which have no norms. " +
-    "Have a native speaker correct the translation in your download, and write your own texts in that language.",
+    "Have a native speaker correct the download, and write your own texts in that language.",
   consent: `The first line is the heading. ${MARKDOWN_HELP}`,
   boxes: "One statement on each line. Nobody can agree to take part without ticking them.",
   optionalBoxes: "For optional things, such as being contacted again.",

@@ -1,6 +1,7 @@
 // The form of a task: its material, its usual settings, and the others in a fold.
 import {
   carriedBy,
+  clearRecipeClashes,
   dealIfNeeded,
   formOptions,
   type GivenOptions,
@@ -63,15 +64,17 @@ function settings(workspace: Workspace, step: TaskStep, names: string[]): unknow
   // Only an edit that makes the task rotate its items switches dealing on, so that the researcher can switch it off.
   const rotated = rotatesItems(blueprint, step);
   const changing =
-    (set: (value: unknown) => void) =>
+    (name: string, set: (value: unknown) => void) =>
     (value: unknown): void =>
       workspace.change(() => {
         set(value);
+        // Not for a box, where what is half typed would clear them.
+        if (formOptions(step.task)[name].values) clearRecipeClashes(blueprint, step, name);
         if (!rotated) dealIfNeeded(blueprint, step);
       });
   function view(name: string): Markup {
     const option = formOptions(step.task)[name];
-    const set = changing((value) => setOption(step.options, name, value));
+    const set = changing(name, (value) => setOption(step.options, name, value));
     const { label, help } = option;
     return setting(
       workspace,
@@ -85,7 +88,7 @@ function settings(workspace: Workspace, step: TaskStep, names: string[]): unknow
           name,
           option,
           own.value,
-          changing(own.set),
+          changing(name, own.set),
           {
             label: own.label,
           },
@@ -153,7 +156,7 @@ export function taskForm(workspace: Workspace, step: TaskStep): Markup {
       ? "Use other items in each session"
       : "Start each session where the last one ended";
   return html`${poolForm(workspace, step, id)}${settings(workspace, step, main)}
-    ${carried ? checkbox({ id: `${id}-carried`, label }, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn)) : nothing}
+    ${carried ? checkbox({ id: `${id}-carried`, label, help: "Untick it to make every session the same." }, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn)) : nothing}
     ${moreSettings(workspace, step, others, main)} ${errorNote(hasField ? undefined : found?.text)}
     <p class="help">
       <a href="manual/${step.task}.html" target="_blank">The manual</a> has this task's rules.

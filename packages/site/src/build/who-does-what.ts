@@ -4,6 +4,7 @@ import {
   type GroupPath,
   isTask,
   roleInSession,
+  settingsFor,
   sessionsInWords,
   type Step,
   stepFor,
@@ -52,6 +53,7 @@ function visitView(
           </ol>`
         : html`<p class="warning">This group has nothing to do here.</p>`
     }
+    ${settingsFor(blueprint, steps, { levels: [], session: who.session }).map((line) => html`<p class="help">${line}</p>`)}
   </div>`;
 }
 

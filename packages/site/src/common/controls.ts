@@ -157,17 +157,18 @@ export function checkbox(field: Field, isOn: boolean, set: (isOn: boolean) => vo
   </div>`;
 }
 
+/** `isOnce` ignores the second click of a double click, which would land on the next entry's button. */
 export function button(
   label: string,
   onClick: () => unknown,
-  { kind = "", name = "", isOff = false } = {},
+  { kind = "", name = "", isOff = false, isOnce = false } = {},
 ): Markup {
   return html`<button
     type="button"
     class=${kind}
     aria-label=${name || nothing}
     ?disabled=${isOff}
-    @click=${onClick}
+    @click=${({ detail }: MouseEvent) => (isOnce && detail > 1) || onClick()}
   >
     ${label}
   </button>`;
@@ -200,6 +201,6 @@ export function removable(
   return html`<fieldset class="inner ${kind}">
     <legend>${legend}</legend>
     ${content}
-    <p>${button("Remove", onRemove, { name: `Remove ${legend}` })}</p>
+    <p>${button("Remove", onRemove, { name: `Remove ${legend}`, isOnce: true })}</p>
   </fieldset>`;
 }

@@ -65,7 +65,7 @@ export const questionnaireOptions = {
   /**
    * The share of items that may be unanswered. Each of those counts as the mean of the other answers. If more are unanswered,
    * the total is empty.
-   * @form Most that may be unanswered: With a larger share missing, the total is left empty. @unit of 1
+   * @form Most that may be unanswered: With a larger share missing, the total is left empty. @unit (0 to 1)
    */
   max_missing: byDefault(0.2, numberFrom(0, 1)),
   /**
