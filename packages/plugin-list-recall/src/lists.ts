@@ -46,7 +46,7 @@ export function recallRotation(settings: RecallSettings): number {
 }
 
 /** How many items practice takes from the pool of the lists. */
-export function practiceNeeds(settings: RecallSettings): number {
+function practiceNeeds(settings: RecallSettings): number {
   const { practice } = settings;
   return practice && !ownPracticeItems(settings, settings.recall === "cued")
     ? practice.items * practice.attempts

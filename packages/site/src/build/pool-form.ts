@@ -119,6 +119,19 @@ function fileButtons(workspace: Workspace, step: TaskStep, { table }: SheetReadi
   ${files.length > 0 ? button("Remove the files", removeFiles) : nothing}`;
 }
 
+function newWordsBox(workspace: Workspace, step: TaskStep, id: string): Markup {
+  const pool = step.pool!;
+  if (pool.kind !== "words" || !taskNamed(step.task).metadata.form.roles) return nothing;
+  return workspace
+    .fields(pool, `${id}-`, step)
+    .lines(
+      "newWords",
+      "New words for the test",
+      { help: NEW_WORDS_HELP },
+      pastedList({ isSeveral: true }),
+    );
+}
+
 function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
   const pool = step.pool!;
   const reading = unlessWrong(() => readingOf(pool)) ?? {};
@@ -132,7 +145,6 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
   const setSheet = (sheet: string): void =>
     workspace.change(() => Object.assign(pool, { sheet, isExample: undefined }));
   const isVaried = variationsOf(workspace.blueprint!, step).some(([name]) => name === "words");
-  const takesNewWords = pool.kind === "words" && taskNamed(step.task).metadata.form.roles;
   const box = keyed(pool, textBox(field, pool.sheet, setSheet));
   // The pool's own sheet follows the first list, from which its columns and its kind of study are taken.
   const boxFor = ({ id: own, label, value, set, isFirst }: LevelField): Markup =>
@@ -150,7 +162,7 @@ function sheetForm(workspace: Workspace, step: TaskStep, id: string): Markup {
       : html`<p class="help">${summaryOf(pool, reading)}</p>
           <p class="row small">${fileButtons(workspace, step, reading)}</p>`
   }
-  ${takesNewWords ? workspace.fields(pool, `${id}-`, step).lines("newWords", "New words for the test", { help: NEW_WORDS_HELP }, pastedList({ isSeveral: true })) : nothing}`;
+  ${newWordsBox(workspace, step, id)}`;
 }
 
 function presetForm(workspace: Workspace, step: TaskStep, id: string): Markup {

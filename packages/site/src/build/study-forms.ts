@@ -125,11 +125,12 @@ function screeningForm(
   id: string,
 ): Markup {
   const fields = workspace.fields(question, `${id}-`);
+  const name = { id: `${id}-name`, label: "Name", ...workspace.notesAt(question, "name") };
   return html`${fields.text("prompt", "Question")}
     <div class="grid">
       ${fields.lines("options", "Answers", ONE_ON_EACH_LINE, severalEntries)}
       ${fields.lines("accept", "Answers that let someone in", {}, (text) => acceptedIn(text, question.options))}
-      ${nameBox({ id: `${id}-name`, label: "Name", ...workspace.notesAt(question, "name") }, question.name, workspace.setter(question, "name"))}
+      ${nameBox(name, question.name, workspace.setter(question, "name"))}
     </div>`;
 }
 

@@ -138,6 +138,21 @@ function moreSettings(
   </details>`;
 }
 
+function carryOver(workspace: Workspace, step: TaskStep): Markup {
+  const carried = sessionsWith(workspace.blueprint!, step).length > 1 && carriedBy(step);
+  if (!carried) return nothing;
+  const label =
+    carried === "items"
+      ? "Use other items in each session"
+      : "Start each session where the last one ended";
+  const field = {
+    id: `${stepId(step)}-carried`,
+    label,
+    help: "Untick it to make every session the same.",
+  };
+  return checkbox(field, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn));
+}
+
 export function taskForm(workspace: Workspace, step: TaskStep): Markup {
   const [id, blueprint] = [stepId(step), workspace.blueprint!];
   const [main, others] = namesOf(step, Boolean(poolProperties(step)));
@@ -150,14 +165,9 @@ export function taskForm(workspace: Workspace, step: TaskStep): Markup {
     ...(step.pool ? ["sheet", "heading", "lines"] : []),
   ];
   const hasField = shown.includes(found?.option?.split(".")[0] ?? "");
-  const carried = sessionsWith(blueprint, step).length > 1 && carriedBy(step);
-  const label =
-    carried === "items"
-      ? "Use other items in each session"
-      : "Start each session where the last one ended";
   return html`${poolForm(workspace, step, id)}${settings(workspace, step, main)}
-    ${carried ? checkbox({ id: `${id}-carried`, label, help: "Untick it to make every session the same." }, !step.repeats, (isOn) => workspace.setter(step, "repeats")(!isOn)) : nothing}
-    ${moreSettings(workspace, step, others, main)} ${errorNote(hasField ? undefined : found?.text)}
+    ${carryOver(workspace, step)} ${moreSettings(workspace, step, others, main)}
+    ${errorNote(hasField ? undefined : found?.text)}
     <p class="help">
       <a href="manual/${step.task}.html" target="_blank">The manual</a> has this task's rules.
     </p>`;
