@@ -6,6 +6,10 @@ const { transform } = jsPsychConfig;
 /** These ship as ES modules only, so Jest has to compile them. */
 const ES_MODULES = "p-timeout|fmin|d3-dsv|linkedom|@exodus|@noble|@observablehq";
 
+/** Looking up a global is slow in Jest's sandbox, and scoring does little else. */
+const GLOBALS =
+  "Math Object Array Number String Boolean Map Set WeakMap JSON RegExp Symbol Reflect Float64Array Int32Array Uint8Array Infinity";
+
 const common = {
   roots: ["<rootDir>/packages", "<rootDir>/tests"],
   transform: { ...transform, "\\.mjs$": Object.values(transform)[0] },
@@ -18,8 +22,7 @@ const common = {
     "^linkedom$": "<rootDir>/node_modules/linkedom/worker.js",
     "^@zip.js/zip.js/lib/.+$": "<rootDir>/node_modules/@zip.js/zip.js/index-native.cjs",
   },
-  // Looking up a global is slow in Jest's sandbox, and scoring does little else.
-  sandboxInjectedGlobals: ["Math"],
+  sandboxInjectedGlobals: GLOBALS.split(" "),
 };
 
 module.exports = {

@@ -11,9 +11,15 @@ const files = readdirSync("tests", { recursive: true })
   .filter((file) => file.endsWith(".test.js") && file.endsWith(".slow.test.js") === wantsSlow)
   .map((file) => path.join("tests", file));
 // One more file than there are cores, because a browser test spends much of its time waiting.
-const flags = ["--test", "--test-reporter=spec", "--test-concurrency=3", "--test-timeout=2400000"];
+const flags = [
+  "--test",
+  `--test-reporter=${wantsSlow ? "spec" : "dot"}`,
+  "--test-concurrency=3",
+  "--test-timeout=2400000",
+];
 const { status } = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" });
 
+console.log(`${files.length} files of tests: ${status === 0 ? "all passed" : "some FAILED"}.`);
 if (!findChromium()) {
   console.warn(
     "\nThe browser tests were SKIPPED: no Chromium or Chrome is on PATH." +

@@ -77,9 +77,13 @@ it.each([
   ["list learning", learning, { procedure }],
 ])("tests the list that %s showed earlier on the page, without a seed", async (_, task, own) => {
   const jsPsych = initJsPsych();
-  const uses = ["encoding", "test", "encoding", "test"].map((part) =>
-    task.createTimeline(jsPsych, { ...own, studied: 8, parts: [part] }),
-  );
+  // The two lists have pools of their own, since a word that came in both would not be scored twice.
+  const uses = ["a", "b"].flatMap((pool) => {
+    const words = Array.from({ length: 200 }, (_, at) => pool + at);
+    return ["encoding", "test"].map((part) =>
+      task.createTimeline(jsPsych, { ...own, words, studied: 8, parts: [part] }),
+    );
+  });
   const run = await simulateTimeline(uses, "data-only", {}, jsPsych);
   await run.finished;
   const rows = run.getData().values();

@@ -153,7 +153,8 @@ it("advises too many lure_lags in terms that it then accepts", () => {
     try {
       generateSequence({ lure_lags });
     } catch (error) {
-      return JSON.parse(/"lure_lags" has.*(\{.*\}) would work/.exec(error.message)[1]);
+      const [, near, far] = /(\d+) at lag n-1 and (\d+) at n\+1 would work/.exec(error.message);
+      return { "n-1": Number(near), "n+1": Number(far) };
     }
   };
   const advice = adviceFor({ "n-1": 10, "n+1": 10 });
