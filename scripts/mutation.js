@@ -77,10 +77,7 @@ const PARTS = {
       "paradigms/src/nback/{label,load-scoring,scoring}",
       "plugin-{nback,dual-nback,spatial-nback,flashback}/src/score",
     ],
-    specs: [
-      "paradigms/src/nback/label",
-      "plugin-{nback,dual-nback,spatial-nback,flashback}/src/score",
-    ],
+    specs: ["paradigms/src/nback/*", "plugin-{nback,dual-nback,spatial-nback,flashback}/src/score"],
   },
   detection: {
     code: ["paradigms/src/detection/{detection,scorer,yes-no,forced-choice}"],
@@ -88,7 +85,7 @@ const PARTS = {
   },
   summaries: {
     code: ["core/src/{scoring/*,task/channel}"],
-    specs: ["core/src/{scoring/*,run/run}"],
+    specs: ["core/src/{scoring/*,run/run,task/channel}"],
   },
   questionnaires: {
     code: ["study/src/{formats/scales,questionnaire/answer-values}"],

@@ -1,4 +1,6 @@
 import { rowsOfType, times } from "../../../tests/support/labels";
+import { channel } from "./answers";
+import { parts, scores as ownScores } from "./score";
 import { score, simulate } from "./task";
 
 const pairs = times(200, (at) => ({ stimulus: `w${at}`, similar: `w${at}*` }));
@@ -148,3 +150,51 @@ it("scores each category against its own new items, in the order of the alphabet
   );
   expect(rowsOfType(simulate({ seed: 1 }), "category")).toEqual([]);
 });
+
+it("labels a repeat by its lag and presentation, and a lookalike by its partner's lag", () => {
+  const labeller = channel.createLabeller({ vigilance_lags: "1 to 2" }, () => [
+    "sun",
+    "owl",
+    "key",
+    "owl",
+  ]);
+  expect([
+    labeller.label("owl"),
+    labeller.label("sun"),
+    labeller.label("keys", { similar_to: "key" }),
+    labeller.label("map"),
+  ]).toEqual([
+    { item_type: "vigilance", lag: 1, presentation: 3 },
+    { item_type: "target", lag: 4, presentation: 2 },
+    { item_type: "lure", lag: 2, presentation: 1 },
+    { item_type: "filler", lag: null, presentation: 1 },
+  ]);
+});
+
+it("lends the new items to each lag and similarity, but not to a category", () => {
+  const near = { item_type: "target", lag: 2, balance_category: "bird" };
+  const far = { item_type: "lure", lag: 9, similarity_bin: "1" };
+  const fresh = { item_type: "filler", lag: null, lag_bins: "1 to 2|3 to 9" };
+  expect(parts.of([fresh, near, far])).toMatchObject([
+    { items: [fresh, near], own: [near], isSharing: true },
+    { items: [fresh, far], own: [far], isSharing: true },
+    { columns: { row_type: "category" }, items: [near] },
+    { columns: { row_type: "similarity", similarity_bin: "1" }, items: [far, fresh] },
+  ]);
+  expect([[{ ...fresh, lag_bins: "1 to 9" }], []].map(parts.of)).toMatchObject([
+    [{ isSharing: false }],
+    [],
+  ]);
+});
+
+it("has no end for a block of unplanned length, and an unfinished one before any block", () =>
+  expect([
+    ownScores.block(
+      { lives: 3 },
+      { items: [{ item_type: "filler", response: "seen" }], summary: { complete: null } },
+    ),
+    ownScores.run([]),
+  ]).toEqual([
+    { lives_left: 2, end_reason: null },
+    { lives_left: null, end_reason: "unfinished" },
+  ]));

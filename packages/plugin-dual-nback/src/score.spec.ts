@@ -1,4 +1,5 @@
 import { rowsOfType } from "../../../tests/support/labels";
+import { scores } from "./score";
 import { score, scoreParts, simulate } from "./task";
 
 const STREAMS = ["position", "sound"];
@@ -48,4 +49,15 @@ it("scores each stream by itself, and both together", () => {
   };
   expect(score(withMisses([0, 3]))).toMatchObject(expected);
   expect(scoreParts(withMisses([0, 3]))).toMatchObject([{ n: 2, ...expected }]);
+});
+
+it("counts a false alarm as a mistake, beside the misses", () => {
+  const rows = withMisses([2, 0]);
+  rows.find((row) => row.position_item_type === "filler").position_response = "match";
+  expect(score(rows)).toMatchObject({ next_n: 2, letters: "spoken" });
+  expect(scores.block(rows[0], { items: rows, summary: { complete: true } })).toMatchObject({
+    next_n: 2,
+    position_misses: 2,
+    position_false_alarms: 1,
+  });
 });

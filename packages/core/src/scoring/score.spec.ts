@@ -1,6 +1,7 @@
 import { Run } from "../run/run";
 import { answer, PERFECT, toyTask } from "../testing/toy-task";
-import { scoreBlock, scoreParts, scoreRun } from "./score";
+import { neglectedAnswers } from "./practice";
+import { itemOrder, scoreBlock, scoreParts, scoreRun } from "./score";
 import { selectItems } from "./select-items";
 
 const task = toyTask({
@@ -115,3 +116,126 @@ it.each([
   const rows = [...block(PERFECT, { task_phase, onset_error: 120 }), ...block(PERFECT)];
   expect(scoreRun(withList, rows).flags).toBe(flags);
 });
+
+it("orders practice by its whole rounds, and then each test round by its phases", () => {
+  const order = [
+    ...["practice_encoding 1 1 1", "practice 1 1 1", "practice_encoding 1 2 1", "practice 1 2 1"],
+    ...[
+      "encoding 1 1 1",
+      "encoding 1 2 1",
+      "test 1 1 1",
+      "test 1 1 2",
+      "encoding 2 1 1",
+      "test 2 1 1",
+    ],
+  ].map((line) => {
+    const [task_phase, ...numbers] = line.split(" ");
+    const [task_block, block_attempt, item] = numbers.map(Number);
+    return { task_phase, task_block, block_attempt, item };
+  });
+  const compare = itemOrder({ encoding: {}, test: {} });
+  expect(order.map((a) => order.map((b) => Math.sign(compare(a, b))))).toEqual(
+    order.map((_, a) => order.map((_, b) => Math.sign(a - b))),
+  );
+});
+
+describe("the end of a run", () => {
+  const endsBlock = ({ response }) => response === "no_match";
+  const withList = {
+    ...task,
+    phases: { encoding: { ...task.phases.test, endsBlock }, ...task.phases },
+  };
+
+  it.each([
+    ["-yyyy", 0, true],
+    ["-yn", 0, true],
+    ["-yy", 0, false],
+    ["-yyyy", 1, false],
+  ])(
+    "that only studied %s, with %i tests planned, is complete: %p",
+    (answers, task_blocks, complete) =>
+      expect(
+        scoreRun(withList, block(answers, { task_phase: "encoding", task_blocks }).reverse())
+          .complete,
+      ).toBe(complete),
+  );
+
+  it("is where its rows say, if they can, and every block is whole", () => {
+    const saying = { ...task, columns: { item: { ends_run: { type: "boolean" } } } };
+    const [last, early] = [true, false].map((ends_run) =>
+      block(PERFECT, { ends_run, task_block: 2, task_blocks: 9 }),
+    );
+    expect(
+      [last, early, last.slice(0, 4), [...block("-y"), ...last]].map(
+        (rows) => scoreRun(saying, rows).complete,
+      ),
+    ).toEqual([true, false, false, false]);
+  });
+
+  it("can be the task's own rule", () =>
+    expect(
+      [true, false].map(
+        (ends) =>
+          scoreRun({ ...task, endsRun: () => ends }, block(PERFECT, { task_blocks: 2 })).complete,
+      ),
+    ).toEqual([true, false]));
+});
+
+it("counts each break once, though all the rows after it carry its length", () => {
+  const rows = block(PERFECT).map((row, at) => ({
+    ...row,
+    resumed_after: [null, 20, 20, 45, 45][at],
+  }));
+  expect(
+    scoreRun(task, [
+      ...rows,
+      ...block(PERFECT, { task_block: 2, task_blocks: 2, resumed_after: 20 }),
+    ]),
+  ).toMatchObject({
+    resumes: 3,
+    break_seconds: 85,
+    restarts: 0,
+    flags: expect.stringContaining("interrupted"),
+  });
+});
+
+it("gives a part the time of its own right answers, and no criterion if it shares items", () => {
+  const rows = block("-ynyy").map((row, at) => ({ ...row, rt: [null, 300, 900, 950, 500][at] }));
+  const many = [...rows, ...rows, ...rows];
+  const own = [rows[0], rows[1], rows[3], rows[4], { ...rows[4], rt: null }];
+  const of = () => [
+    { items: many },
+    { items: many, own },
+    { items: many, own, isSharing: true },
+    { columns: { alone: 1 } },
+  ];
+  const parts = scoreParts({ ...task, parts: { of } }, rows);
+  expect(
+    parts.slice(0, 3).map((part) => [part.median_correct_rt, part.criterion === null]),
+  ).toEqual([
+    [500, false],
+    [400, false],
+    [400, true],
+  ]);
+  expect([parts[3], scoreParts(task, rows, () => false), scoreParts(toyTask(), rows)]).toEqual([
+    { alone: 1 },
+    [],
+    [],
+  ]);
+});
+
+it.each([
+  ["-ynyn", 0.8, []],
+  ["-yyyy", 0.8, ["no_match"]],
+  ["-nnnn", 0.8, ["match"]],
+  ["-nnnn", 0.6, ["match"]],
+  ["-nnnn", 0.5, []],
+])(
+  "finds in %s, at a criterion of %d, the neglected answers %j",
+  (answers, criterion, neglected) => {
+    const [channel] = task.phases.test.channels;
+    expect(
+      neglectedAnswers([{ ...channel, answers: undefined }, channel], block(answers), criterion),
+    ).toEqual(neglected.map((each) => ({ channel: 1, answer: each })));
+  },
+);

@@ -92,6 +92,8 @@ it.each([
   ["", [...good(19), hit({ onset_error: 50 })]],
   ["late_frames", [...good(18), hit({ onset_error: 50 })]],
   ["interrupted", [rejection(), hit({ interrupted: true })]],
+  ["untrusted_input", [rejection(), hit({ untrusted_input: true })]],
+  ["automated_browser", [rejection(), hit({ automated_browser: true })]],
 ])("raises the flags '%s' (case %#)", (flags, items) => {
   expect(summarize(items, toyPhase, true).flags).toBe(flags);
 });
@@ -118,4 +120,17 @@ it("takes medians in numeric order, and tells lures taken from lures refused", (
 it("does not call mixed answers constant when their counts happen to be equal", () => {
   const items = [hit(), item("filler", "match"), item("target", "no_match"), rejection()];
   expect(summarize(items, toyPhase, true).flags).toBe("at_or_below_chance");
+});
+
+it("flags no responses only where there was something to answer", () => {
+  const unscored = { channels: toyPhase.channels };
+  expect(
+    [
+      summarize([item("warmup", null)], unscored, true),
+      summarize([], toyPhase, true),
+      summarize([item("target", null)], unscored, true),
+      summarize([item("warmup", null)], toyPhase, true),
+      summarize([], toyPhase, null),
+    ].map(({ flags }) => flags),
+  ).toEqual(["", "", "no_responses", "no_responses", "no_responses"]);
 });

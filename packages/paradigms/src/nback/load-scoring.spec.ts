@@ -1,13 +1,7 @@
 import { verdictOf } from "@jspsych-memory/core";
 
 import { typesBy } from "./label";
-import {
-  loadBlockScores,
-  loadDeclaration,
-  loadMetadata,
-  loadRunScores,
-  matchChannel,
-} from "./load-scoring";
+import { loadBlockScores, loadMetadata, loadRunScores, matchChannel } from "./load-scoring";
 import { partsByLoad } from "./scoring";
 
 const RULE = JSON.stringify({ up: 0.9, down: 0.7, min_n: 1, max_n: 3 });
@@ -52,7 +46,6 @@ it("has a part for each load, which is a factor unless it adapts", () => {
     { columns: { n: 1 }, items: [one], isUnwritten: true },
   ]);
   expect([[one], [one, two]].map(loadMetadata.factors.n.appliesTo)).toEqual([true, false]);
-  expect([one, two].map(loadDeclaration().adaptation.appliesTo)).toEqual([false, true]);
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import { valuesInLabels } from "./answer-values";
 import { checkQuestionnaire } from "./options";
 
 const valuesOf = (labels, values) =>
@@ -36,3 +37,20 @@ it.each([
 
 it("prefers the values that are given", () =>
   expect(valuesOf("0 No|1 Yes", [1, 2])).toEqual([1, 2]));
+
+it.each([
+  [" - 1  = No|0 = Unsure|1 = Yes", [-1, 0, 1]],
+  ["0 Never|1 Once|5 Often|20 Always", [0, 1, 5, 20]],
+  ["Never|2 Sometimes|Often", [1, 2, 3]],
+  ["Never|1 Rarely|Often|3 Always", [0, 1, 2, 3]],
+  ["0 Never||20 Often||40 Always", [0, 10, 20, 30, 40]],
+  ["1 = No|1 = Yes", undefined],
+  ["0 Never|0 Rarely|1 Often", undefined],
+  ["0 Never|2 Rarely|1 Often", undefined],
+  ["0 Never|5 Rarely|Often|3 Always", undefined],
+  ["0 Never|Often|4 Always", undefined],
+  ["0 Never||1 Always", undefined],
+  ["2 Never||2 Always", undefined],
+])("takes %s for the scale %j", (labels, values) =>
+  expect(valuesInLabels(labels.split("|"))).toEqual(values),
+);
