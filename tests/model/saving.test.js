@@ -3,7 +3,7 @@ import { it } from "node:test";
 import { simulate } from "./history.js";
 import { search } from "./search.js";
 
-it("loses and mixes no rows in 100 random histories", (t) => search(t, "histories", 100, 1));
+it("loses and mixes no rows in 300 random histories", (t) => search(t, "histories", 300, 1));
 
 it("keeps the rows of a tab whose run is taken over twice", async () => {
   const steps = `second tab, row, save fails, close the tab, task's end, task's end, second tab, end early, other tab, task's end`;
