@@ -21,12 +21,15 @@ const workspace = new Workspace(() => {
   render(page(), root);
 });
 
-/** Each fold, by its title and those of the folds around it. */
+/** Each fold, by its title and those of the folds around it. A row's title follows its values, so its place stands in. */
 function folds(): [string, HTMLDetailsElement][] {
   const titlesOf = (fold: Element | null): string =>
     fold
       ? titlesOf(fold.parentElement!.closest("details")) +
-        fold.firstElementChild!.textContent!.replace(/One has a mistake|\(.*|\s/gs, "")
+        (fold.matches(".entry")
+          ? [...fold.parentElement!.children].indexOf(fold) +
+            fold.parentElement!.id.replace(/^step-\d+/, "")
+          : fold.firstElementChild!.textContent!.replace(/One has a mistake|\(.*|\s/gs, ""))
       : "";
   return [...root.querySelectorAll("details")].map((fold) => [titlesOf(fold), fold]);
 }

@@ -24,7 +24,6 @@ import {
   type Field,
   type Markup,
   notes,
-  removable,
   textBox,
 } from "../common/controls";
 import type { Workspace } from "./workspace";
@@ -64,10 +63,11 @@ function partsForm(
       setOption(own, name, part);
       set(Object.keys(own).length > 0 ? own : undefined);
     });
-  if (names.length <= MOST_PARTS) return names.map(view);
   if (!partsInView.has(own)) partsInView.set(own, Object.keys(own));
   const isInView = (name: string, at: number): boolean =>
-    partsInView.get(own)!.includes(name) || (at < FIRST_PARTS && !parts[name].inner);
+    partsInView.get(own)!.includes(name) ||
+    (!parts[name].inner && (at < FIRST_PARTS || names.length <= MOST_PARTS));
+  if (names.every(isInView)) return names.map(view);
   return html`${names.filter(isInView).map(view)}
     <details class="wide">
       <summary>More</summary>
@@ -75,24 +75,46 @@ function partsForm(
     </details>`;
 }
 
+/** Whether each row was empty when it was first drawn, and so starts open. */
+const wasEmpty = new WeakMap<object, boolean>();
+
+/** A row folds into one line that says what it holds, so that a long procedure can be read at a glance. */
+function rowFold(
+  row: object,
+  title: string,
+  says: string,
+  content: unknown,
+  remove: () => void,
+): Markup {
+  if (!wasEmpty.has(row)) wasEmpty.set(row, Object.keys(row).length === 0);
+  return html`<details class="inner entry" ?open=${wasEmpty.get(row)}>
+    <summary>${says || title}</summary>
+    <div class="grid">${content}</div>
+    <p class="small">${button("Remove", remove, { name: `Remove ${title}`, isOnce: true })}</p>
+  </details>`;
+}
+
 function listForm(
   form: Form,
   path: string,
   { label }: Field,
-  parts: FormOptions,
+  option: FormOption,
   value: unknown,
   set: (value: unknown) => void,
 ): Markup {
   const rows: GivenOptions[] = Array.isArray(value) ? value : [];
   function rowView(row: GivenOptions, at: number): Markup {
-    const fields = partsForm(form, `${path}.${at}`, parts, row, () => set(rows));
+    const fields = partsForm(form, `${path}.${at}`, option.inner!, row, () => set(rows));
     const { error } = notesAt(form, `${path}.${at}`, true);
     const remove = (): void =>
       set(rows.length > 1 ? rows.filter((each) => each !== row) : undefined);
-    return removable(`${label} ${at + 1}`, [fields, errorNote(error)], remove, "grid");
+    const says = inWords(valueInWords(option, [row]));
+    return rowFold(row, `${label} ${at + 1}`, says, [fields, errorNote(error)], remove);
   }
   return html`${repeat(rows, (row) => row, rowView)}
-    <p>${button("Add a row", () => set([...rows, {}]), { name: `Add a row to ${label}` })}</p>`;
+    <p class="small">
+      ${button("Add a row", () => set([...rows, {}]), { name: `Add a row to ${label}` })}
+    </p>`;
 }
 
 /** For each object, the index of an entry whose typed name is taken. That name is not applied, or one entry would be lost. */
@@ -144,12 +166,13 @@ function namedForm(
           ),
     ];
     const remove = (): void => write(entries.filter((_, place) => place !== at));
-    return removable(`${label} ${at + 1}`, content, remove, "grid");
+    const says = valueInWords(option, { [name]: given });
+    return rowFold(isRecord(given) ? given : {}, `${label} ${at + 1}`, says, content, remove);
   }
   let number = entries.length + 1;
   while (`name ${number}` in own) number++;
   return html`${repeat(entries, ([name, given]) => (parts ? given : name), entryView)}
-    <p>
+    <p class="small">
       ${button("Add a row", () => write([...entries, [`name ${number}`, parts ? {} : ""]]), { name: `Add a row to ${label}` })}
     </p>`;
 }
@@ -240,7 +263,7 @@ export function optionField(
     </fieldset>`;
   if (named) return group(namedForm(form, path, own, option, value, set));
   if (!inner) return plainField(form, path.split(".").at(-1)!, own, option, value, set);
-  if (item) return group(listForm(form, path, own, inner, value, set));
+  if (item) return group(listForm(form, path, own, option, value, set));
   if (kind === "any") return switchForm(form, path, own, option, value, set);
   return group(html`<div class="grid">${partsForm(form, path, inner, value, set)}</div>`);
 }

@@ -52,6 +52,9 @@ function menu(workspace: Workspace, step: TaskStep, name: string, label: string,
   </select>`;
 }
 
+/** A field changes a list in place, so a level that has no value of its own yet is given a copy of the step's. */
+const copiesOf = new WeakMap<object, Map<string, unknown>>();
+
 function levelFields(
   workspace: Workspace,
   step: TaskStep,
@@ -63,11 +66,13 @@ function levelFields(
     factor?.levels.filter((level) => step.only?.[0] !== factor.name || step.only[1] === level) ??
     sessionsWith(workspace.blueprint!, step).map(String);
   const variation = step.varied![name];
-  // Each level's field gets its own value, since a field changes an object in place.
-  const valueAt = (level: string): unknown =>
-    variation.values.some((each) => each.level === level)
-      ? valueFor(step, name, level)
-      : structuredClone(valueFor(step, name, level));
+  const copies = copiesOf.get(variation) ?? copiesOf.set(variation, new Map()).get(variation)!;
+  function valueAt(level: string): unknown {
+    const value = valueFor(step, name, level);
+    if (typeof value !== "object" || variation.values.some((each) => each.level === level))
+      return value;
+    return copies.get(level) ?? copies.set(level, structuredClone(value)).get(level);
+  }
   return levels.map((level, at) => ({
     id: `${id}-${at}`,
     label: inWords(factor ? whoInWords({ levels: [[factor.name, level]] }) : `session ${level}`),

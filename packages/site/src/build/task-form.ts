@@ -7,6 +7,7 @@ import {
   type GivenOptions,
   offeredNames,
   rotatesItems,
+  sessionsNeeded,
   sessionsWith,
   type TaskStep,
 } from "@jspsych-memory/builder";
@@ -140,7 +141,8 @@ function moreSettings(
 
 function carryOver(workspace: Workspace, step: TaskStep): Markup {
   const carried = sessionsWith(workspace.blueprint!, step).length > 1 && carriedBy(step);
-  if (!carried) return nothing;
+  // A task that is spread over sessions has one list for them all.
+  if (!carried || (sessionsNeeded(step) && !step.repeats)) return nothing;
   const label =
     carried === "items"
       ? "Use other items in each session"

@@ -192,13 +192,8 @@ export function filePicker(
 }
 
 /** One entry of a list, with a button that removes it. */
-export function removable(
-  legend: string,
-  content: unknown,
-  onRemove: () => unknown,
-  kind = "",
-): Markup {
-  return html`<fieldset class="inner ${kind}">
+export function removable(legend: string, content: unknown, onRemove: () => unknown): Markup {
+  return html`<fieldset class="inner">
     <legend>${legend}</legend>
     ${content}
     <p>${button("Remove", onRemove, { name: `Remove ${legend}`, isOnce: true })}</p>
