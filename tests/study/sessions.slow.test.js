@@ -4,7 +4,7 @@ import { it } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { startHosts } from "../support/hosts.js";
-import { deployStudy, readWords, shown, visit } from "../support/study-page.js";
+import { deployStudy, readWords, savedRows, shown, visit } from "../support/study-page.js";
 import { goThrough, press, TOLD, toldIn } from "../support/study-visits.js";
 
 const HOUR = 3_600_000;
@@ -49,6 +49,16 @@ describeInBrowser("sessions", (suite) => {
     const other = await suite.browser.newPage();
     t.after(() => other.close());
     assert.match(await goThrough(other, day(4)), /session's number, from 1 to 3/);
+  });
+
+  it("record that someone came to one in which they have nothing to do", async (t) => {
+    const tasks = `tasks: [(context) => context.session === 1 && (${TOLD})(context)]`;
+    const { host, page, day } = await open(t, '{ parameter: "day", count: 2 }', tasks);
+    for (const number of [1, 2]) assert.match(await goThrough(page, day(number)), /ABC123/);
+    assert.deepEqual(
+      savedRows(host, 1).map((row) => [row.participant, row.study_session]),
+      [["p1", "2"]],
+    );
   });
 
   it("know a typed id again in another letter case", async (t) => {

@@ -95,6 +95,8 @@ export class TaskList {
     const pause = (done: number): TimelineNode =>
       buttonScreen(pages, "break", pages.message(t("break_title", { done, total }), [t("break")]));
     const hasBrowserRow = this.recorder.rows.some((row) => row.study_screen === "browser");
+    // A session with nothing to do would otherwise save an empty file, which says nothing of who came.
+    if (this.attempts.length === 0 && this.recorder.rows.length === 0) return [browserRow()];
     return this.attempts.flatMap((attempt, index) => [
       ...(index > 0 ? between() : []),
       ...(options.breaks && index > 0 ? [pause(total - this.attempts.length + index)] : []),
