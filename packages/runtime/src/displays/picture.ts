@@ -3,6 +3,7 @@ import { css, html, type Html, type Row, type Stimulus } from "@jspsych-memory/c
 import type { Load } from "../view";
 import { loadFiles } from "./files";
 import type { Presenter } from "./presenter";
+import { canUseStills, drawStill, eraseStill, fetchStill, type Still } from "./stills";
 
 export const pictureCss = css`
   .jsm-image {
@@ -35,15 +36,26 @@ export const pictureCss = css`
   }
 `;
 
+/** A pool of no more than this is left to the browser, which then decodes each picture only once. */
+const SMALL_POOL = 40;
+/** Enough for the pictures of the item that is up, and of those that approach. */
+const MOST_DRAWN = 8;
+
 /** Holding on to the elements keeps them loaded, whatever the server's caching rules. */
 const loaded = new Map<string, HTMLImageElement>();
+const stills = new Map<string, Still>();
+
+const sourceOf = (url: string): string => stills.get(url)?.src ?? url;
 
 function imageAt(url: string): HTMLImageElement {
-  return loaded.get(url) ?? Object.assign(new Image(), { src: url });
+  return loaded.get(url) ?? Object.assign(new Image(), { src: sourceOf(url) });
 }
 
-async function decode(url: string, signal: AbortSignal): Promise<void> {
-  if (loaded.has(url)) return;
+async function load(url: string, signal: AbortSignal, isLargePool: boolean): Promise<void> {
+  if (loaded.has(url) || stills.has(url)) return;
+  const still = isLargePool && canUseStills() && (await fetchStill(url, signal).catch(() => null));
+  if (still) return void stills.set(url, still);
+  if (signal.aborted) return;
   const image = imageAt(url);
   // This drops a request that is still open, or a second try would only join it.
   signal.addEventListener("abort", () => (image.src = ""));
@@ -52,11 +64,52 @@ async function decode(url: string, signal: AbortSignal): Promise<void> {
 }
 
 export function loadPictures(urls: readonly string[]): Load {
-  return (onProgress) => loadFiles(urls, decode, onProgress);
+  const isLargePool = new Set(urls).size > SMALL_POOL;
+  return (onProgress) =>
+    loadFiles(urls, (url, signal) => load(url, signal, isLargePool), onProgress);
 }
 
 export function pictureOf(url: Stimulus, alt: string): Html {
-  return html`<img class="jsm-image" src="${url}" alt="${alt}" />`;
+  return html`<img class="jsm-image" src="${sourceOf(String(url))}" alt="${alt}" />`;
+}
+
+/** The share of a picture's pixels, each way, that there is room for on the screen. */
+function scaleFor({ width, height }: Still, place: HTMLElement, size: number | null): number {
+  const { clientWidth, clientHeight } = place.closest(".jsm-board") ?? place;
+  const fit = Math.min(Math.min(clientWidth, size ?? Infinity) / width, clientHeight / height);
+  return Math.min(1, fit * devicePixelRatio) || 1;
+}
+
+interface Drawing {
+  isDone: boolean;
+  /** If the drawing failed there is none, and an <img> is shown. */
+  canvas?: HTMLCanvasElement;
+}
+
+/** Gives a function that begins to draw a still, and keeps only the last few that were asked for. */
+function recentDrawings(scaleOf: (still: Still) => number): (url: string) => Drawing | undefined {
+  const drawings = new Map<string, Drawing>();
+  function begin(still: Still): Drawing {
+    const drawing: Drawing = { isDone: false };
+    drawStill(still, scaleOf(still)).then(
+      (canvas) => Object.assign(drawing, { canvas, isDone: true }),
+      () => (drawing.isDone = true),
+    );
+    return drawing;
+  }
+  return (url) => {
+    const still = stills.get(url);
+    if (!still) return;
+    const drawing = drawings.get(url) ?? begin(still);
+    drawings.delete(url);
+    drawings.set(url, drawing);
+    if (drawings.size > MOST_DRAWN) {
+      const [[oldest, { canvas }]] = drawings;
+      if (canvas) eraseStill(canvas);
+      drawings.delete(oldest);
+    }
+    return drawing;
+  };
 }
 
 /** With a `size`, each picture's longer side gets that many CSS pixels, as far as the window allows. */
@@ -65,7 +118,7 @@ export function picturePresenter(
   alt: string,
   size: number | null = null,
 ): Presenter & { shownSize(): Row } {
-  let image: HTMLImageElement | undefined;
+  let shown: { element: HTMLCanvasElement | HTMLImageElement; still?: Still } | undefined;
   let shownSize: Row = {};
   const root = board.closest<HTMLElement>(".jsm")!;
   root.classList.add("jsm-pictures");
@@ -73,30 +126,43 @@ export function picturePresenter(
     root.classList.add("jsm-sized");
     root.style.setProperty("--jsm-picture", `${size}px`);
   }
-  // Only the next picture is kept decoded, or a thousand would fill the memory.
-  const decodeNext = (url: Stimulus): void =>
-    void loaded
+  const drawingOf = recentDrawings((still) => scaleFor(still, board, size));
+  function decode(url: Stimulus): void {
+    drawingOf(String(url));
+    loaded
       .get(String(url))
       ?.decode()
       .catch(() => {});
+  }
   return {
-    approach: decodeNext,
+    approach: decode,
     // A browser may have dropped the pixels again while a slow answer was awaited.
-    expect: decodeNext,
-    show: (url) =>
-      board.appendChild(
-        (image = Object.assign(imageAt(String(url)), { className: "jsm-image", alt })),
-      ),
+    expect: decode,
+    isReady: (url) => drawingOf(String(url))?.isDone ?? true,
+    show(stimulus) {
+      const url = String(stimulus);
+      const canvas = drawingOf(url)?.canvas;
+      canvas?.setAttribute("role", "img");
+      canvas?.setAttribute("aria-label", alt);
+      const element = canvas ?? Object.assign(imageAt(url), { alt });
+      element.className = "jsm-image";
+      shown = { element, still: stills.get(url) };
+      return board.appendChild(element);
+    },
     hide() {
-      if (!image) return;
-      const { width, height } = image.getBoundingClientRect();
+      if (!shown) return;
+      const { element, still } = shown;
+      const { width, height } = element.getBoundingClientRect();
+      const { naturalWidth, naturalHeight } = element as HTMLImageElement;
       // The picture keeps its shape within its box.
-      const shape = image.naturalWidth / image.naturalHeight || width / height;
+      const shape = still
+        ? still.width / still.height
+        : naturalWidth / naturalHeight || width / height;
       shownSize = {
         shown_width: Math.round(Math.min(width, height * shape)) || null,
         shown_height: Math.round(Math.min(height, width / shape)) || null,
       };
-      image.remove();
+      element.remove();
     },
     shownSize: () => shownSize,
   };

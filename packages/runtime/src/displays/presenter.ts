@@ -6,10 +6,12 @@ export interface Presenter {
   isHeard?: boolean;
   /** How many ms earlier than a picture's its stimuli must be expected. */
   lead?(): number;
-  /** This stimulus comes after the one that is up. Do slow work here, if it is harmless when wasted. */
+  /** This stimulus comes soon after the one that is up. Do slow work here, if it is harmless when wasted. */
   approach?(stimulus: Stimulus): void;
   /** The stimulus is probably next, at about this time. Work done here is kept out of its frame. */
   expect?(stimulus: Stimulus, time: number): void;
+  /** Gets the stimulus ready, and says whether it could be shown now. Its item waits until then. */
+  isReady?(stimulus: Stimulus): boolean;
   /** Gives the element that stands for the stimulus. */
   show(stimulus: Stimulus): Element;
   hide(): void;

@@ -20,6 +20,8 @@ const WARM_UP_FRAMES = 5;
 const MAX_FONT_FRAMES = 60;
 /** How long before its time the next stimulus is got ready. */
 const LOOK_AHEAD_MS = 150;
+/** With more than one, a single slow picture in a fast stream is still in time. */
+const ITEMS_APPROACHED = 3;
 /** No item begins this near the end of a block that ends by the clock. */
 const SHORTEST_ITEM_MS = 100;
 /** After "Time is up", nothing comes until the keys have been still for this long. */
@@ -104,7 +106,8 @@ export class Presentation<T extends Types> {
     else if (
       clock.isMidFrame &&
       (!clock.schedule || clock.isNearestFrame(clock.deadline!)) &&
-      this.canBeAnswered()
+      this.canBeAnswered() &&
+      this.canBeShown()
     )
       this.begin();
   }
@@ -113,8 +116,10 @@ export class Presentation<T extends Types> {
   advance(): number | undefined {
     const { clock, attention, stage, endsAt = Infinity } = this.state;
     stage.catchUp();
-    if (this.begunAt === undefined)
-      return void (this.canBeAnswered() && this.isReady() && this.begin());
+    if (this.begunAt === undefined) {
+      const canBeShown = this.canBeShown();
+      return void (this.canBeAnswered() && this.isReady() && canBeShown && this.begin());
+    }
     this.lastSeenAt = performance.now();
 
     // A scanner waits for nothing: not for a hidden page, and not for a late item.
@@ -207,6 +212,14 @@ export class Presentation<T extends Types> {
     if (stage.responder.open?.() !== false || this.hooks.isSimulated) return true;
     clock.restart(0);
     return false;
+  }
+
+  /** A picture that is still being decoded makes its item late, and never shortens its exposure. */
+  private canBeShown(): boolean {
+    const { presenters } = this.state.stage;
+    return !this.coming
+      .flatMap(({ stimuli }) => stimuli?.map((each, at) => presenters[at].isReady?.(each)))
+      .includes(false);
   }
 
   private isReady(): boolean {
@@ -377,12 +390,13 @@ export class Presentation<T extends Types> {
       this.lastExpected = display;
       this.expect(display.stimuli, changesAt);
     }
-    const next = block.config.items?.[block.rows.length + 1];
+    const following = block.rows.length + 1;
+    const next = block.config.items?.[following];
     if (!next || coming.some(({ stimuli }) => stimuli)) return;
     if (!this.hasApproached)
-      firstStimuli(next)?.forEach((stimulus, at) =>
-        state.stage.presenters[at].approach?.(stimulus),
-      );
+      for (const item of block.config.items!.slice(following, following + ITEMS_APPROACHED))
+        for (const { stimuli } of [...(item.before ?? []), item])
+          stimuli?.forEach((stimulus, at) => state.stage.presenters[at].approach?.(stimulus));
     this.hasApproached = true;
     if (next === this.lastExpected || !isNear(end) || this.mayBeLast()) return;
     this.lastExpected = next;

@@ -55,6 +55,10 @@ function pairPresenter(
     rest: () => sides.forEach((side) => side.rest?.()),
     approach: (stimulus) => each(stimulus, (side, part) => side.approach?.(part)),
     expect: (stimulus, time) => each(stimulus, (side, part) => side.expect?.(part, time)),
+    isReady: (stimulus) =>
+      splitStimulus(stimulus)
+        .map((part, at) => sides[at].isReady?.(part))
+        .every((isReady) => isReady !== false),
     show(stimulus) {
       const { length } = splitStimulus(stimulus);
       both.classList.toggle("jsm-single", length === 1);
@@ -100,6 +104,7 @@ function partPresenter<T extends ListTypes>(
     ...presenters.get("sounds"),
     approach: (part) => of(part).approach?.(part),
     expect: (part, time) => of(part).expect?.(part, time),
+    isReady: (part) => of(part).isReady?.(part) ?? true,
     show: (part) => (last = of(part)).show(part),
     hide: () => last.hide(),
     measure: () => last.measure?.() ?? {},
