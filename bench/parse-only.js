@@ -1,4 +1,4 @@
-// The peers of the scoring benchmark: each reads and parses every file, and does nothing else.
+// Floors: each reads and parses every file, and does nothing else.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 

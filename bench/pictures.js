@@ -1,16 +1,15 @@
-// Memory and waits for decoding in a stream of many photographs, beside jsPsych's own picture plugin.
+// Memory and late onsets in a stream of photographs, beside jsPsych's own preload and image plugins.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import express from "express";
-import { chromium } from "playwright-core";
 
-import { listen, ROOT } from "../tests/support/browser.js";
-import { findChromium } from "../tests/support/programs.js";
-import { machine } from "./machine.js";
+import { launchChromium, listen, ROOT } from "../tests/support/browser.js";
+import { inPage, results } from "./harness.js";
 
-const [WIDTH, HEIGHT] = [1200, 900];
 const PACE = { stimulus_duration: 100, blank_duration: 50 };
-const launch = () => chromium.launch({ executablePath: findChromium() });
+/** A frame and a half. */
+const LATE_MS = 25;
 
 /** Evaluated in a page. */
 function drawPhotograph([width, height]) {
@@ -23,16 +22,30 @@ function drawPhotograph([width, height]) {
   return canvas.toDataURL("image/jpeg", 0.8).split(",")[1];
 }
 
-/** Evaluated in a page. Gives, for each onset, whether its picture had just been decoded. */
-async function playStream([who, count, pace]) {
+/**
+ * Evaluated in a page. Gives the time at which Chromium says that each picture's frame reached the screen, which is after
+ * any decoding. It reports that for text and not for a canvas, so a dot is added in the same frame.
+ */
+async function playStream([isOurs, count, pace, stallAt]) {
   const images = Array.from({ length: count }, (_, index) => `/photo/${index}`);
-  const decodedAt = new Map();
-  const { decode } = HTMLImageElement.prototype;
-  HTMLImageElement.prototype.decode = function () {
-    return decode.call(this).then(() => decodedAt.set(this.getAttribute("src"), performance.now()));
-  };
-  const wasReady = [];
-  const note = (url) => wasReady.push(performance.now() - decodedAt.get(url) < 1000);
+  const onsets = [];
+  new PerformanceObserver((list) => {
+    for (const { identifier, renderTime, element } of list.getEntries()) {
+      onsets[identifier] = renderTime;
+      element.remove();
+    }
+  }).observe({ type: "element" });
+  let shown = 0;
+  function mark() {
+    const at = shown++;
+    if (at === stallAt) for (const end = performance.now() + 60; performance.now() < end;);
+    const picture = document.querySelector("#jspsych-content :is(img, canvas)");
+    if (picture.complete === false) return;
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<p elementtiming="${at}" style="position: fixed; top: 0">.</p>`,
+    );
+  }
   const jsPsych = initJsPsych();
   const ours = () =>
     jsPsychMemoryContinuousRecognition.createTimeline(jsPsych, {
@@ -44,7 +57,7 @@ async function playStream([who, count, pace]) {
       show_instructions: false,
       show_start: false,
       show_results: false,
-      on_stimulus_onset: ({ stimulus }) => note(stimulus),
+      on_stimulus_onset: mark,
     });
   const peer = () => ({
     timeline: [
@@ -55,12 +68,12 @@ async function playStream([who, count, pace]) {
         stimulus_width: 512,
         trial_duration: pace.stimulus_duration,
         post_trial_gap: pace.blank_duration,
-        on_load: () => note(stimulus),
+        on_load: mark,
       })),
     ],
   });
-  await jsPsych.run([who === "ours" ? ours() : peer()]);
-  return wasReady;
+  await jsPsych.run([isOurs ? ours() : peer()]);
+  return images.map((_, at) => onsets[at]);
 }
 
 /** The proportional memory of all the browser's processes, in MB. It needs Linux. */
@@ -71,12 +84,10 @@ async function memoryOf(session) {
   return processInfo.reduce((sum, each) => sum + sizeOf(each), 0) / 1000;
 }
 
-const artist = await launch();
 const photograph = Buffer.from(
-  await (await artist.newPage()).evaluate(drawPhotograph, [WIDTH, HEIGHT]),
+  await inPage("about:blank", (page) => page.evaluate(drawPhotograph, [1200, 900])),
   "base64",
 );
-await artist.close();
 const server = await listen(
   express()
     .get("/photo/:index", (_request, response) =>
@@ -85,39 +96,41 @@ const server = await listen(
     .use(express.static(ROOT)),
 );
 
-const results = [];
-for (const count of [250, 1000]) {
-  for (const who of ["peer", "ours"]) {
-    const browser = await launch();
-    const [page, session] = [await browser.newPage(), await browser.newBrowserCDPSession()];
-    await page.goto(`${server.origin}/tests/support/blank.html`);
-    for (const name of ["preload", "image-keyboard-response"])
-      await page.addScriptTag({
-        url: `/node_modules/@jspsych/plugin-${name}/dist/index.browser.js`,
-      });
-    const before = await memoryOf(session);
-    let peak = before;
-    const sampling = setInterval(
-      async () => (peak = Math.max(peak, await memoryOf(session).catch(() => 0))),
-      1000,
-    );
-    const wasReady = await page.evaluate(playStream, [who, count, PACE]);
-    clearInterval(sampling);
-    await browser.close();
-    results.push({
-      pictures: count,
-      who,
-      "MB added at the peak": Math.round(peak - before),
-      "ratio to the peer":
-        who === "ours"
-          ? Number(((peak - before) / results.at(-1)["MB added at the peak"]).toFixed(2))
-          : 1,
-      "onsets not decoded ahead": wasReady.filter((isReady) => !isReady).length,
-    });
-  }
+async function stream(isOurs, count, stallAt) {
+  const browser = await launchChromium();
+  const [page, session] = [await browser.newPage(), await browser.newBrowserCDPSession()];
+  await page.goto(`${server.origin}/tests/support/blank.html`);
+  for (const name of ["preload", "image-keyboard-response"])
+    await page.addScriptTag({ url: `/node_modules/@jspsych/plugin-${name}/dist/index.browser.js` });
+  const sizes = [await memoryOf(session)];
+  const sampling = setInterval(
+    async () => sizes.push(await memoryOf(session).catch(() => 0)),
+    1000,
+  );
+  const onsets = await page.evaluate(playStream, [isOurs, count, PACE, stallAt]);
+  clearInterval(sampling);
+  await browser.close();
+  // Each is judged from the one before, so that the peer's drift does not count. One that never came is late.
+  const step = PACE.stimulus_duration + PACE.blank_duration;
+  const late = [...onsets.keys()].filter(
+    (at) => !onsets[at] || onsets[at] - onsets[at - 1] > step + LATE_MS,
+  );
+  return { added: Math.max(...sizes) - sizes[0], late };
+}
+
+assert.ok(
+  (await stream(true, 50, 25)).late.includes(25),
+  "An onset that was held up did not count as late.",
+);
+for (const count of [100, 1000]) {
+  const [peer, ours] = [await stream(false, count), await stream(true, count)];
+  results.push({
+    labels: ["pictures, memory added", "library", `${count} pictures`],
+    ours: ours.added,
+    peerName: "jsPsych's plugins",
+    peer: peer.added,
+    unit: "MB",
+    note: `${ours.late.length} late onsets, and the peer ${peer.late.length}`,
+  });
 }
 server.close();
-console.log(
-  `${machine}. A picture is ${Math.round(photograph.length / 1000)} kB, and ${(WIDTH * HEIGHT * 4) / 1e6} MB decoded.`,
-);
-console.table(results);

@@ -1,11 +1,11 @@
-// What a participant's browser fetches. `npm run bench:download` prints the figures.
+// What a participant's browser fetches. `npm run bench -- download` prints the figures.
 import assert from "node:assert/strict";
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { it } from "node:test";
 
 import { describeInBrowser, ROOT } from "../support/browser.js";
-import { barePage, countingHost, studyOfThree, studyWithOwnTrial } from "../support/downloads.js";
+import { barePage, countingHost, studyOf, studyWithOwnTrial } from "../support/downloads.js";
 import { shown } from "../support/study-page.js";
 
 describeInBrowser("a study's download", (suite) => {
@@ -19,7 +19,7 @@ describeInBrowser("a study's download", (suite) => {
 
   it("is at most half of a bare jsPsych page, for the first screen of the three original tasks", async (t) => {
     const bare = await open(t, barePage("Hello"), "Hello");
-    const { page, host } = await open(t, studyOfThree(), "I agree to take part");
+    const { page, host } = await open(t, studyOf(), "I agree to take part");
     await page.evaluate("document.fonts.ready.then(() => {})");
     assert.ok(host.total() <= bare.host.total() / 2, `${host.total()} of ${bare.host.total()}`);
     assert.doesNotMatch([...host.sent.keys()].join(), /woff2/);
@@ -36,7 +36,7 @@ describeInBrowser("a study's download", (suite) => {
 
   it("fetches only the face that a trial uses", async (t) => {
     const question = '{ type: jsPsychSurveyText, questions: [{ prompt: "Your town?" }] }';
-    const folder = studyOfThree();
+    const folder = studyOf();
     writeFileSync(path.join(folder, "study.js"), `initJsPsych().run([${question}]);`);
     const { page, host } = await open(t, folder, "Your town?");
     const loaded = await page.evaluate(async () =>
@@ -47,7 +47,7 @@ describeInBrowser("a study's download", (suite) => {
   });
 
   it("fetches the fonts behind the first screen if it has text pages, and minds no failure", async (t) => {
-    const folder = studyOfThree();
+    const folder = studyOf();
     const plugin = readFileSync(`${ROOT}packages/cli/dist/vendor/plugin-html-button-response.js`);
     appendFileSync(path.join(folder, "vendor/pilot.js"), plugin);
     rmSync(path.join(folder, "vendor/fonts/open-sans-1.woff2"));

@@ -39,18 +39,17 @@ export function barePage(stimulus) {
   });
 }
 
-/** The three original tasks, ready to run. Its first screen is the consent form. */
-export function studyOfThree() {
+/** A study that is ready to run, by default of the three original tasks. Its first screen is the consent form. */
+export function studyOf(tasks = ["spatial-nback", "flashback", "continuous-recognition"]) {
   const folder = scratch();
-  const tasks = "spatial-nback,flashback,continuous-recognition";
-  run(folder, "init", ".", "--tasks", tasks, "--host", "none", "--recruiter", "none");
+  run(folder, "init", ".", "--tasks", ...tasks, "--host", "none", "--recruiter", "none");
   edit(folder, "study.js", (script) => script.replace("YOUR CONSENT FORM", "Please take part."));
   return folder;
 }
 
 /** The same, after a researcher has added a plugin and made a trial of it the first screen. */
 export function studyWithOwnTrial(stimulus) {
-  const folder = studyOfThree();
+  const folder = studyOf();
   copyFileSync(KEYBOARD_PLUGIN, path.join(folder, "vendor/plugin.js"));
   edit(folder, "index.html", (page) =>
     page.replace("</head>", '<script src="vendor/plugin.js"></script></head>'),

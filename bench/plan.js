@@ -1,0 +1,23 @@
+import { build, command, compare, freshName, onSite, PEOPLE } from "./harness.js";
+
+for (const task of ["spatial-nback", "list-recall", "span"])
+  for (const people of PEOPLE) {
+    const design = ["--task", task, "--recipe", "--participants", people];
+    await compare(
+      [`plan ${task}`, "command", `${people} people`],
+      () => command("plan", ...design),
+      [
+        "simulate, with a retest",
+        () => command("simulate", ...design, "--sessions", 2, "--out", freshName()),
+      ],
+    );
+  }
+
+// No template has ten tasks, so these are the smallest and the largest.
+for (const template of ["From scratch", "battery"])
+  for (const figure of ["length", "reliability"])
+    await compare(
+      [`Build's first ${figure}`, "site", template],
+      () => onSite("build.html", async (page) => ({ ms: (await build(page, template))[figure] })),
+      ["a wait of 1 s", 1000],
+    );
