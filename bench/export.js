@@ -9,7 +9,7 @@ import {
   simulated,
 } from "./harness.js";
 
-const SCANNER = ["--task", "nback", "--options", '{"schedule":"fixed"}'];
+const SCANNER = ["--task", "nback", "--options", '{"schedule":"fixed","trigger_key":"5"}'];
 /** Each export's flags, of which the last takes a place to write to, and the design that it needs. */
 const EXPORTS = [
   ["--wide --out"],

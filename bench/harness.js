@@ -52,7 +52,7 @@ export function command(...parts) {
     MAIN,
     ...parts.map(String),
   );
-  return { note: said.trim().split("\n").at(-1) };
+  return { note: /^peak .*/m.exec(said)?.[0] };
 }
 
 let names = 0;

@@ -1,7 +1,7 @@
-import { build, command, compare, freshName, onSite, PEOPLE } from "./harness.js";
+import { build, command, compare, freshName, onSite } from "./harness.js";
 
 for (const task of ["spatial-nback", "list-recall", "span"])
-  for (const people of PEOPLE) {
+  for (const people of [30, 300]) {
     const design = ["--task", task, "--recipe", "--participants", people];
     await compare(
       [`plan ${task}`, "command", `${people} people`],

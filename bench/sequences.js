@@ -10,7 +10,6 @@ const question = (name) => ({ question: name, answers: ["Yes", "No"] });
 const DESIGNS = {
   SpatialNback: (items) => ({ items }),
   Nback: (items) => ({ items }),
-  DualNback: (items) => ({ scored_items: items }),
   ContinuousRecognition: (items) => ({ items, words: wordsFor(items) }),
   ListRecognition: (items) => ({
     words: wordsFor(items),
