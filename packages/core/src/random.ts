@@ -19,7 +19,10 @@ export function randomId(): string {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Simulations call this very often, and `Array.from` is slow.
+  const indices: number[] = [];
+  while (indices.length + 1 <= length) indices.push(indices.length);
+  return indices;
 }
 
 export function randomIndex(random: Random, length: number): number {

@@ -89,17 +89,21 @@ export const psifr: Exchange = {
         task_phase: string,
         events: Event[],
         own: (row: Row, place: number) => Row,
-      ): ReturnType<Exchange["read"]> =>
-        events.map(({ row, index }, place) => {
-          const item = {
-            item: place + 1,
-            task_phase,
-            task_block: at + 1,
-            task_blocks: lists.length,
-            block_items: events.length,
-          };
-          return { index, item: Object.assign(item, UNKNOWN, own(row, place)) };
-        });
+      ): ReturnType<Exchange["read"]> => {
+        const blank = {
+          item: 0,
+          task_phase,
+          task_block: at + 1,
+          task_blocks: lists.length,
+          block_items: events.length,
+          ...UNKNOWN,
+          ...own({}, 0),
+        };
+        return events.map(({ row, index }, place) => ({
+          index,
+          item: Object.assign({ ...blank }, { item: place + 1 }, own(row, place)),
+        }));
+      };
       const items = [
         ...itemsOf("encoding", studied, (_, place) => ({
           stimulus: words[place],

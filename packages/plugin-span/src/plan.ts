@@ -199,9 +199,9 @@ export function practice(settings: SpanSettings, request: Request): Plan | "skip
 /** Ascending lengths end once both sequences of a length are wrong. */
 export function endsRun(blocks: readonly ScoredBlock<SpanSetup>[]): boolean {
   const last = blocks.slice(-2).map(({ items }) => items[0]);
-  const isFailed = ({ length_rule, list_length, response, ...item }: Item<SpanSetup>): boolean =>
-    length_rule === "ascending" &&
-    list_length === last[0].list_length &&
-    response !== rightSequence(item).join("|");
+  const isFailed = (item: Item<SpanSetup>): boolean =>
+    item.length_rule === "ascending" &&
+    item.list_length === last[0].list_length &&
+    item.response !== rightSequence(item).join("|");
   return last.length === 2 && last.every(isFailed);
 }

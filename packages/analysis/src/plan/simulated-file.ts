@@ -1,5 +1,4 @@
-import type { Row, Settings, Task } from "@jspsych-memory/core";
-import Papa from "papaparse";
+import type { Cell, Row, Settings, Task } from "@jspsych-memory/core";
 
 import { version } from "../../../../package.json";
 import { PART_LEVELS } from "../tasks";
@@ -10,25 +9,37 @@ function pluginOf({ memory_task, row_type }: Row): string {
   return `memory-${memory_task}${kind === "item" ? "" : `-${kind}`}`;
 }
 
+/** Every cell is quoted, as jsPsych does it. Papa Parse takes half as long over this as the whole simulation. */
+function lineOf(cells: readonly Cell[]): string {
+  const texts = cells.map((cell) =>
+    typeof cell === "string" && cell.includes('"') ? cell.replaceAll('"', '""') : cell,
+  );
+  return `"${texts.join('","')}"\r\n`;
+}
+
 /** The CSV that a study would save, with the columns that jsPsych adds to every row. */
 function asJsPsychCsv(rows: Row[], properties: Row): string {
   const durations = durationsOf(rows);
   let elapsed = 0;
   const columns = new Set<string>();
-  for (const [index, row] of rows.entries()) {
+  const added = rows.map((row, index): Row => {
     elapsed += durations[index];
-    row.trial_type = pluginOf(row);
-    Object.assign(row, {
+    const own = {
+      trial_type: pluginOf(row),
       trial_index: index,
       plugin_version: version,
       time_elapsed: Math.round(elapsed),
       ...properties,
-    });
+    };
     for (const name in row) columns.add(name);
-  }
+    for (const name in own) columns.add(name);
+    return own;
+  });
   const fields = [...columns];
-  const data = rows.map((row) => fields.map((name) => String(row[name] ?? "")));
-  return `${Papa.unparse({ fields, data }, { quotes: true })}\r\n`;
+  const lines = rows.map((row, index) =>
+    lineOf(fields.map((name) => added[index][name] ?? row[name])),
+  );
+  return lineOf(fields) + lines.join("");
 }
 
 /** One simulated session's file, with a run of each design. `properties` go on every row. */

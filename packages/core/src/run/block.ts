@@ -135,7 +135,8 @@ export class Block<OwnSettings extends Settings = Settings, OwnSetup extends Set
   ): Item<OwnSetup> {
     const { task, config } = this;
     if (timing.interrupted && config.mayRestart) this.abandon();
-    const row = { ...this.blankRow } as Item<OwnSetup>;
+    // In V8, a spread copy that gains columns is slow to fill and to read.
+    const row = Object.assign({}, this.blankRow) as Item<OwnSetup>;
     Object.assign(row, timing === UNTIMED ? undefined : timing, item.columns, columns);
     row.item = this.rows.length + 1;
     row.abandoned = this.isAbandoned;

@@ -132,7 +132,8 @@ export class Run<
   }
 
   identity(rowType: string, block?: Block<OwnSettings, OwnSetup>): Identity {
-    if (block) return { ...block.config.identity, row_type: rowType };
+    // In V8, a spread copy is slow to take more columns.
+    if (block) return Object.assign({}, block.config.identity, { row_type: rowType });
     return {
       memory_task: this.task.name,
       row_type: rowType,

@@ -27,8 +27,13 @@ export function matcher(table: Table, wanted: Match = {}): Matcher {
     at: requireColumn(table, name),
     codes: new Set(listed.map(matchKey)),
   }));
-  const codeAt = (index: number, at: number): Cell | undefined =>
-    readCell(table.rows[index][at], "code", table);
+  // These columns hold the same few codes over and over.
+  const known = new Map<unknown, Cell | undefined>();
+  function codeAt(index: number, at: number): Cell | undefined {
+    const cell = table.rows[index][at];
+    if (!known.has(cell)) known.set(cell, readCell(cell, "code", table));
+    return known.get(cell);
+  }
   const show = (index: number, at: number): string =>
     codeAt(index, at) === null ? "nothing" : `"${textOf(table.rows[index][at]).slice(0, 40)}"`;
   return {
