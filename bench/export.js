@@ -9,7 +9,6 @@ import {
   simulated,
 } from "./harness.js";
 
-const SCANNER = ["--task", "nback", "--options", '{"schedule":"fixed","trigger_key":"5"}'];
 /** Each export's flags, of which the last takes a place to write to, and the design that it needs. */
 const EXPORTS = [
   ["--wide --out"],
@@ -17,7 +16,6 @@ const EXPORTS = [
   ["--level item --out"],
   ["--psych-ds"],
   ["--psifr", "--task", "list-recall"],
-  ["--events", ...SCANNER],
 ];
 
 for (const people of PEOPLE) {

@@ -75,7 +75,7 @@ export const closeBrowser = () => browser?.close();
 
 export async function inPage(address, work) {
   const page = await (browser ??= await launchChromium()).newPage();
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(120_000);
   await page.goto(address);
   return work(page).finally(() => page.close());
 }

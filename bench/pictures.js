@@ -76,12 +76,13 @@ async function playStream([isOurs, count, pace, stallAt]) {
   return images.map((_, at) => onsets[at]);
 }
 
-/** The proportional memory of all the browser's processes, in MB. It needs Linux. */
+/** The private and shared memory of all the browser's processes, in MB. It needs Linux. Reading `smaps` would stall them. */
 async function memoryOf(session) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const sizeOf = ({ id }) =>
-    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]);
-  return processInfo.reduce((sum, each) => sum + sizeOf(each), 0) / 1000;
+  const sizes = processInfo.flatMap(({ id }) => [
+    ...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm),
+  ]);
+  return sizes.reduce((sum, [, kB]) => sum + Number(kB), 0) / 1000;
 }
 
 const photograph = Buffer.from(

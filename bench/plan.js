@@ -1,7 +1,7 @@
 import { build, command, compare, freshName, onSite } from "./harness.js";
 
-for (const task of ["spatial-nback", "list-recall", "span"])
-  for (const people of [30, 300]) {
+for (const task of ["spatial-nback", "span"])
+  for (const people of [50, 500]) {
     const design = ["--task", task, "--recipe", "--participants", people];
     await compare(
       [`plan ${task}`, "command", `${people} people`],
@@ -14,7 +14,7 @@ for (const task of ["spatial-nback", "list-recall", "span"])
   }
 
 // No template has ten tasks, so these are the smallest and the largest.
-for (const template of ["From scratch", "battery"])
+for (const template of ["Blank study", "battery"])
   for (const figure of ["length", "reliability"])
     await compare(
       [`Build's first ${figure}`, "site", template],

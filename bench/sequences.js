@@ -32,7 +32,7 @@ function plan([task, options]) {
 
 let seed = 0;
 for (const [task, design] of Object.entries(DESIGNS))
-  for (const items of [100, 1000])
+  for (const items of [96, 960])
     await compare(
       [`createTimeline, ${task}`, "library", `${items} items`],
       () =>

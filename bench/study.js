@@ -50,7 +50,7 @@ for (const count of [1, 10]) {
   );
 }
 
-for (const template of ["From scratch", "battery"])
+for (const template of ["Blank study", "battery"])
   await onSite("build.html", async (page) => {
     await build(page, template);
     await compare(

@@ -19,7 +19,7 @@ export function selectItems<Item extends ItemRow>(task: Scoring, rows: Rows): It
   const all = [...rows.values()] as Record<string, unknown>[];
   const items = all
     .filter((row) => row.memory_task === task.name && row.row_type === "item")
-    .map((row) => Object.assign({}, row));
+    .map((row) => ({ ...row }));
   const fail = (problem: string): never => {
     throw new Error(`Cannot score ${task.name}: ${problem}.`);
   };
