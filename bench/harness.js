@@ -114,7 +114,7 @@ export async function build(page, template) {
         return performance.now() - start;
       };
       return {
-        length: await until(/(About|Up to) \d+ min/),
+        length: await until(/\d min/),
         reliability: await until(/reliability/),
       };
     });
