@@ -109,8 +109,11 @@ export async function build(page, template) {
       const start = performance.now();
       button.click();
       const until = async (pattern) => {
-        while (!pattern.test(document.querySelector("#forecast")?.textContent))
+        while (!pattern.test(document.querySelector("#forecast")?.textContent)) {
+          if (performance.now() - start > 30_000)
+            throw new Error(`#forecast never showed ${pattern}.`);
           await new Promise(requestAnimationFrame);
+        }
         return performance.now() - start;
       };
       return {
