@@ -108,17 +108,17 @@ export async function build(page, template) {
     .evaluate(async (button) => {
       const start = performance.now();
       button.click();
-      const until = async (pattern) => {
-        while (!pattern.test(document.querySelector("#forecast")?.textContent)) {
+      const until = async (selector, pattern) => {
+        while (!pattern.test(document.querySelector(selector)?.textContent)) {
           if (performance.now() - start > 30_000)
-            throw new Error(`#forecast never showed ${pattern}.`);
+            throw new Error(`${selector} never showed ${pattern}.`);
           await new Promise(requestAnimationFrame);
         }
         return performance.now() - start;
       };
       return {
-        length: await until(/\d min/),
-        reliability: await until(/reliability/),
+        length: await until(".length", /\d min/),
+        reliability: await until("#forecast", /reliability/),
       };
     });
 }

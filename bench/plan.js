@@ -14,7 +14,7 @@ for (const task of ["spatial-nback", "span"])
   }
 
 // No template has ten tasks, so these are the smallest and the largest.
-for (const template of ["Blank study", "battery"])
+for (const template of ["Free recall", "battery"])
   for (const figure of ["length", "reliability"])
     await compare(
       [`Build's first ${figure}`, "site", template],

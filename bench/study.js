@@ -50,7 +50,7 @@ for (const count of [1, 10]) {
   );
 }
 
-for (const template of ["Blank study", "battery"])
+for (const template of ["Free recall", "battery"])
   await onSite("build.html", async (page) => {
     await build(page, template);
     await compare(

@@ -3,6 +3,8 @@ import { type Bytes, checkSize, isClutter } from "@jspsych-memory/files";
 import type { Files } from "./files";
 
 const MAX_STUDY_MB = 1000;
+/** These formats are compressed already, so deflating them only takes time. */
+const COMPRESSED = /\.(jpe?g|png|gif|webp|avif|mp3|m4a|ogg|woff2)$/i;
 
 export async function zipOf(files: Files, folder = ""): Promise<Bytes> {
   const { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } =
@@ -19,6 +21,7 @@ export async function zipOf(files: Files, folder = ""): Promise<Bytes> {
       new Uint8ArrayReader(
         typeof content === "string" ? new TextEncoder().encode(content) : content,
       ),
+      COMPRESSED.test(name) ? { level: 0 } : {},
     );
   return archive.close();
 }
