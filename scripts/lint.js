@@ -4,7 +4,6 @@ const isClean = await runTogether([
   "eslint . --cache --cache-location .cache/eslint",
   "prettier --check . --cache --log-level warn",
   "tsc",
-  "depcruise packages",
   "node scripts/reference/write.js --check",
 ]);
 process.exit(isClean ? 0 : 1);

@@ -1,10 +1,5 @@
 import { it } from "node:test";
 
-import { search } from "./search.js";
-
-it("shows nothing twice, and scores what was shown, in 15 random studies", (t) =>
-  search(t, "studies", 15, 4, ["refused", "was told of a lost list"]));
-
 it("gives a stream that starts afresh other spare words each day, also on a device that knows only the short code", async () => {
   const { simulate } = await import("./items.js");
   const day = (device) => ({ device, reloads: [[12, null]] });

@@ -19,8 +19,8 @@ async function countLandmarks({ model, numRuns, seed }) {
   return counts;
 }
 
-/** Fails on the shortest case that breaks a rule, or if the cases were too tame to tell. A short search may miss the `rare` landmarks. */
-export async function search(t, model, numRuns, seed, rare = []) {
+/** Fails on the shortest case that breaks a rule, or if the cases were too tame to tell. */
+export async function search(t, model, numRuns, seed) {
   const worker = new Worker(new URL(import.meta.url), {
     workerData: { model, numRuns, seed },
     resourceLimits: { maxYoungGenerationSizeMb: 192 },
@@ -28,7 +28,7 @@ export async function search(t, model, numRuns, seed, rare = []) {
   const [counts] = await once(worker, "message");
   t.diagnostic(`Of ${numRuns} ${model}: ${JSON.stringify(counts)}`);
   assert.deepEqual(
-    Object.keys(counts).filter((name) => counts[name] === 0 && !rare.includes(name)),
+    Object.keys(counts).filter((name) => counts[name] === 0),
     [],
   );
 }
