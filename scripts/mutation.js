@@ -99,7 +99,7 @@ const PARTS = {
   },
   surveys: {
     code: ["analysis/src/{runs/answers,runs/scales,people/add-scales}"],
-    specs: ["analysis/src/runs/answers"],
+    specs: ["analysis/src/{runs/answers,people/add-scales}"],
   },
   maps: {
     code: ["analysis/src/runs/maps/map-{answers,items,match,scorer}"],

@@ -25,6 +25,7 @@ import {
   ownColumnsOf,
   ownValue,
   runsByPerson,
+  sessionOf,
 } from "../runs/run-values";
 import type { ParticipantRun } from "../runs/scorer";
 import { FLAG_REASONS, runFlags } from "./flags";
@@ -173,7 +174,6 @@ function testOf(
 /** The finished runs that showed the list that `test` is of: those of its task, in the last session that had any. */
 function listsFor(test: ParticipantRun, runs: ParticipantRun[]): ParticipantRun[] {
   if (test.showsList !== false) return [];
-  const sessionOf = ({ own }: ParticipantRun): number => Number(own.study_session ?? 1);
   const earlier = runs
     .filter((run) => run.showsList && run.identity.memory_task === test.identity.memory_task)
     .filter((run) => isFinished(run) && !run.isRepeat && sessionOf(run) <= sessionOf(test));

@@ -154,3 +154,39 @@ it("scores each run by the values that it was given, and warns where those diffe
   assert.deepEqual(pick(rows, "scale_low"), ["2", "-5"]);
   assert.match(messages, /scale_low count from 1 to 4 in some runs, and from -3 to 3 in others/);
 });
+
+describe("a questionnaire on two pages", () => {
+  const items = [{ name: "a" }, { name: "b", reverse: true }];
+  const usual = { name: "worry", items, range: [1, 5], score: "sum", max_missing: 0 };
+  const page = (response, own, definition = usual) =>
+    survey(response, { questionnaire_definition: JSON.stringify(definition), ...own });
+  const scored = (...pages) => score({ a: asCsv(person("ana", [task(), pages])) });
+
+  // Reversed, an answer of 1 to b counts as 5.
+  it.each([
+    ["no stored total", [page({ a: 2 }), page({ b: 1 })], "7", /^$/],
+    ["the right one", [page({ a: 2 }), page({ b: 1 }, { scale_worry: 7 })], "7", /^$/],
+    [
+      "a higher one",
+      [page({ a: 2 }), page({ b: 1 }, { scale_worry: 8 })],
+      "7",
+      /Warning: .*"worry" has a stored total that disagrees/,
+    ],
+    ["a lower one", [page({ a: 2 }), page({ b: 1 }, { scale_worry: 3 })], "7", /disagrees/],
+    [
+      "an answer out of range",
+      [page({ a: 9 }), page({ b: 1 }, { scale_worry: 14 })],
+      "",
+      /^Error: .*"a" that is no number from 1 to 5, so it has no total\.?\s*$/,
+    ],
+    [
+      "a damaged definition",
+      [page({ a: 2, b: 1 }, {}, { ...usual, items: [{}] })],
+      "",
+      /Error: .*is damaged/,
+    ],
+  ])("is totalled from its answers, with %s", async (_, pages, total, said) => {
+    const { rows, messages } = await scored(...pages);
+    expect([rows[0].scale_worry ?? "", messages]).toEqual([total, expect.stringMatching(said)]);
+  });
+});

@@ -361,3 +361,40 @@ it("counts a file that was saved twice once, and knows it by its response times"
   const untimed = { ...MAP, rt: undefined };
   assert.deepEqual(await kept(file(null, times), file(null, times), untimed), both);
 });
+
+const DECLARED = { nontarget: { kind: ["new"] } };
+
+it.each([
+  ["comes in two halves", (at) => (at < 6 ? "x" : "y"), /Warning: .*scored together.*part/s],
+  ["alternates", (at) => "xxy"[at % 3], /^(?!Warning).*To keep them, split by them.*part/s],
+  ["differs in every row", (at) => `x${at}`, /^$/],
+  ["has too many levels for its rows", (at) => "wwxxyyzz"[at % 8], /^$/],
+  ["follows the outcome", (at) => "xy"[at % 2], /^$/],
+])("says what fits of a column that %s", async (_, valueAt, said) => {
+  expect((await mapped((_, at) => ({ part: valueAt(at) }), DECLARED)).messages).toMatch(said);
+});
+
+it.each([
+  [19, {}, /seconds/],
+  [20, {}, /^$/],
+  [100, { rt_unit: "s" }, /^$/],
+  [101, { rt_unit: "s" }, /looks like milliseconds/],
+  [200_000, {}, /^$/],
+])("doubts the unit of times of %j only beyond its limits: %j", async (rt, map, said) => {
+  expect((await mapped(() => ({ rt }), { ...DECLARED, ...map })).messages).toMatch(said);
+});
+
+it("flags a forced choice of one side throughout, and no other", async () => {
+  const flagsOf = async (change) => (await mapped(change, { forced_choice: true })).rows[0].flags;
+  expect(await flagsOf(() => ({ key: "j" }))).toMatch(/^at_or_below_chance\|constant_response$/);
+  expect(await flagsOf(() => ({}))).toBe("");
+});
+
+it("counts anticipations only where the map has times, and names a run with no answer", async () => {
+  const early = (_, at) => (at === 0 ? { rt: 100 } : {});
+  const counts = [await mapped(early), await mapped(early, { rt: undefined })];
+  expect(counts.map(({ rows }) => rows[0].anticipations ?? "")).toEqual(["1", ""]);
+  expect((await mapped(() => ({ key: "", rt: "" }))).messages).toMatch(
+    /no row of this run has an answer/,
+  );
+});
