@@ -71,15 +71,16 @@ export function valueFor(
   return own ? own.value : option === "words" ? pool!.sheet : options[option];
 }
 
+/** The level of a variation that these participants have, if they all have the same. */
+export const levelOf = ({ factor }: Variation, { levels, session }: Who): string | undefined =>
+  factor === undefined ? session?.toString() : new Map(levels).get(factor);
+
 function withValues<Own extends Step>(blueprint: Blueprint, step: Own, who: Who): Own {
   const variations = variationsOf(blueprint, step);
   if (!isTask(step) || variations.length === 0) return step;
   const own: TaskStep = { ...step, options: { ...step.options }, varied: {} };
   for (const [option, variation] of variations) {
-    const level =
-      variation.factor === undefined
-        ? who.session?.toString()
-        : who.levels.find(([factor]) => factor === variation.factor)?.[1];
+    const level = levelOf(variation, who);
     const value = level === undefined ? undefined : valueFor(step, option, level);
     if (level === undefined) own.varied![option] = variation;
     else if (option === "words") own.pool = { ...step.pool!, sheet: String(value ?? "") };

@@ -4,7 +4,14 @@ import { plural, someOf } from "@jspsych-memory/core";
 import { type Blueprint, isTask, type Step, stepTitle } from "../blueprint/blueprint";
 import { type GroupPath, pathsThrough } from "../blueprint/paths";
 import { sessionsInWords, sessionsWith } from "../blueprint/sessions";
-import { includesWho, stepFor, valueFor, variationsOf, type Who } from "../blueprint/variations";
+import {
+  includesWho,
+  levelOf,
+  stepFor,
+  valueFor,
+  variationsOf,
+  type Who,
+} from "../blueprint/variations";
 import { unlessWrong } from "../checks/field-error";
 import { formOptions } from "../form/options";
 import { valueInWords } from "../form/typed-values";
@@ -24,14 +31,10 @@ const stepsOf = ({ visits }: GroupPath): Step[] => [
 ];
 
 /** The values that these participants have, of the settings that differ by their factors or by session. */
-export function settingsFor(
-  blueprint: Blueprint,
-  steps: Step[],
-  { levels, session }: Who,
-): string[] {
+export function settingsFor(blueprint: Blueprint, steps: Step[], who: Who): string[] {
   return steps.filter(isTask).flatMap((step) =>
-    variationsOf(blueprint, step).flatMap(([name, { factor }]) => {
-      const level = factor ? new Map(levels).get(factor) : session?.toString();
+    variationsOf(blueprint, step).flatMap(([name, variation]) => {
+      const level = levelOf(variation, who);
       const option = formOptions(step.task)[name];
       if (level === undefined || !option) return [];
       const [title, value] = [
@@ -89,7 +92,7 @@ function unshared(lists: string[][]): string[][] {
 
 export function differencesOf(blueprint: Blueprint, tasks: PlannedTask[]): GroupDifferences[] {
   const paths = pathsThrough(blueprint);
-  const differing = tasks.filter(() => paths.length > 1);
+  const differing = paths.length > 1 ? tasks : [];
   const sentencesOf = new Map(
     differing.map((task) => [task, describeTask(blueprint, task).sentences]),
   );

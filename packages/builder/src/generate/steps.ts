@@ -120,10 +120,11 @@ function optionSources(
   blueprint: Blueprint,
   owner: TaskStep,
   step: TaskStep,
+  pools: ReturnType<typeof namedPools>,
 ): Record<string, Source> {
   const sessions = sessionsWith(blueprint, step);
   const code = (text: string, ...needs: string[]): Source => ({ text, needs });
-  const pool = namedPools(blueprint).find(
+  const pool = pools.find(
     (each) => each.owner === owner && each.step.pool!.sheet === step.pool!.sheet,
   );
   const own = ownOptions(blueprint, step);
@@ -153,9 +154,10 @@ function optionSources(
 }
 
 function taskSource(blueprint: Blueprint, owner: TaskStep): Source {
+  const pools = namedPools(blueprint);
   const versions = versionsOf(blueprint, owner).map((version) => ({
     ...version,
-    sources: optionSources(blueprint, owner, version.step),
+    sources: optionSources(blueprint, owner, version.step, pools),
   }));
   const names = [...new Set(versions.flatMap(({ sources }) => Object.keys(sources)))];
   const chosen = names.map((name) =>
